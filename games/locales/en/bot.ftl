@@ -34,7 +34,7 @@ link-grant-permissions = Let the bot post
 ## /forget-me
 
 forget-question = Delete everything about you?
-forget-what-is-stored = Under your Discord id, the bot keeps your saved games, your results, rank and streak, your places in squads, races, contests and past seasons, your reminder, your display name in each server where you have played, and the last day on which you played there. `/my-data` gives you all of it as a file.
+forget-what-is-stored = Under your Discord id, the bot keeps your saved games, your results, rank and streak, your places in squads, races, contests and past seasons, your reminder, your language, your display name in each server where you have played, and the last day on which you played there. `/my-data` gives you all of it as a file.
 forget-warning = Deleting takes you off every leaderboard. It cannot be undone.
 forget-yes = Delete everything
 forget-no = Keep it

@@ -16,3 +16,6 @@ count-points =
         [one] { $count } point
        *[other] { $count } points
     }
+
+# $year has four digits, and $month and $day have two. Keep it in digits, in the usual order.
+date = { $year }-{ $month }-{ $day }

@@ -4,7 +4,7 @@ refusal-no-case = You have no case open. `/start` opens one.
 refusal-no-such-case = There is no case by that name here. <b>Written cases</b>, under `/start`, lists them.
 refusal-case-gone = That case has been changed or removed. <b>Written cases</b>, under `/start`, lists the others.
 
-## The daily case. $day is a date such as 2026-01-31.
+## The daily case. $day is a date, as the message `date` writes it.
 
 daily-footer = Daily case, { $day } · { $title }
 daily-rules-name = The daily case
