@@ -1,10 +1,12 @@
 //! The games' data: compiled into the binary, with a host's folder laid over it.
 
+mod locales;
 mod overlay;
 mod read;
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
 
 use self::overlay::{Load, Overlay};
 pub(crate) use self::read::{read_past, read_text};
@@ -13,6 +15,7 @@ use crate::engine::case::limits::MAX_FILE_BYTES;
 use crate::engine::case::{self, Case, Report};
 use crate::engine::game::Standalone;
 use crate::engine::mystery::Atlas;
+use crate::words::{LOCALES, Languages, despite_faults};
 
 const CASES: &str = "cases";
 pub(crate) const TUTORIAL: &str = "tutorial";
@@ -28,6 +31,7 @@ pub(crate) struct FoundCase {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct GamesFolder {
     host: Option<PathBuf>,
+    languages: Arc<OnceLock<Languages>>,
 }
 
 impl GamesFolder {
@@ -41,7 +45,7 @@ impl GamesFolder {
                 )
             })?;
         }
-        Ok(Self { host })
+        Ok(Self { host, languages: Arc::default() })
     }
 
     pub fn world<G: Standalone>(&self) -> Result<G::World, DataError> {
@@ -51,6 +55,29 @@ impl GamesFolder {
     /// What generated mysteries are made from.
     pub fn atlas(&self) -> Result<Atlas, DataError> {
         self.load(Atlas::FOLDER, Atlas::load)
+    }
+
+    /// The built-in languages, with the host's laid over them. A file that cannot be read is logged.
+    pub fn languages(&self) -> Languages {
+        self.languages.get_or_init(|| despite_faults(|faults| self.read_languages(faults))).clone()
+    }
+
+    fn read_languages(&self, faults: &mut Vec<DataError>) -> Languages {
+        let mut languages = Languages::default();
+        for folder in self.language_folders().map_err(|it| faults.push(it)).unwrap_or_default() {
+            match locales::add(&languages, &folder, faults) {
+                Ok(with_it) => languages = with_it,
+                Err(fault) => faults.push(fault),
+            }
+        }
+        languages
+    }
+
+    /// The folders of the host's languages.
+    pub fn language_folders(&self) -> Result<Vec<PathBuf>, DataError> {
+        let folder = self.host.as_ref().map(|host| host.join(LOCALES)).filter(|it| it.exists());
+        let entries = folder.map_or(Ok(Vec::new()), |folder| locales::entries(&folder))?;
+        Ok(entries.into_iter().filter(|path| path.is_dir()).collect())
     }
 
     /// Falls back on the built-in data, so that one faulty file does not stop the bot.

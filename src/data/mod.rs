@@ -25,6 +25,22 @@ impl BuiltIn {
     pub fn files(self) -> impl Iterator<Item = &'static include_dir::File<'static>> {
         GAMES.get_dir(self.0).into_iter().flat_map(Dir::files)
     }
+
+    /// Its files and those of every folder inside it.
+    pub fn all_files(self) -> Vec<&'static include_dir::File<'static>> {
+        let (mut files, mut folders) = (Vec::new(), Vec::from_iter(GAMES.get_dir(self.0)));
+        while let Some(folder) = folders.pop() {
+            files.extend(folder.files());
+            folders.extend(folder.dirs());
+        }
+        files
+    }
+
+    /// The names of the folders directly inside it.
+    pub fn folders(self) -> impl Iterator<Item = &'static str> {
+        let folders = GAMES.get_dir(self.0).into_iter().flat_map(Dir::dirs);
+        folders.filter_map(|folder| folder.path().file_name()?.to_str())
+    }
 }
 
 impl DataFiles for BuiltIn {

@@ -24,13 +24,20 @@ pub(super) fn leading_tag(text: &str) -> Option<(&'static str, Style)> {
     TAGS.into_iter().find(|(tag, _)| text.starts_with(tag))
 }
 
+/// Makes the text before an argument fit it, and returns the argument as it then reads.
+pub(super) type Join<'a> = &'a dyn Fn(&mut String, &str) -> String;
+
 /// Reads the markup in `formatted`, and puts each of `arguments` in its placeholder's place.
-pub(super) fn styled(formatted: Cow<'static, str>, arguments: &[Text]) -> Text {
+pub(super) fn styled(
+    formatted: Cow<'static, str>,
+    arguments: &[Text],
+    join: Option<Join<'_>>,
+) -> Text {
     let is_special = |c: char| matches!(c, '<' | '`') || u32::from(c) >= FIRST_PLACEHOLDER;
     if !formatted.contains(is_special) {
         return Text::new().plain(formatted);
     }
-    let (mut text, mut run) = (Text::new(), String::new());
+    let mut runs = Runs::default();
     let (mut emphasis, mut is_code) = (Style::Plain, false);
     let mut rest = &*formatted;
     while let Some(next) = rest.chars().next() {
@@ -38,28 +45,46 @@ pub(super) fn styled(formatted: Cow<'static, str>, arguments: &[Text]) -> Text {
         let tag = leading_tag(rest);
         let index = u32::from(next).checked_sub(FIRST_PLACEHOLDER);
         let argument = index.and_then(|index| arguments.get(index as usize));
-        rest = &rest[tag.map_or(next.len_utf8(), |(tag, _)| tag.len())..];
+        let length = match (tag, is_special(next)) {
+            (Some((tag, _)), _) => tag.len(),
+            (None, true) => next.len_utf8(),
+            (None, false) => rest.find(is_special).unwrap_or(rest.len()),
+        };
+        let (piece, after) = rest.split_at(length);
         match (tag, argument) {
-            (Some((_, following)), _) => {
-                text = text.styled(style, std::mem::take(&mut run));
-                emphasis = following;
-            }
-            (_, Some(argument)) => {
-                for span in argument.spans() {
-                    if span.style == Style::Plain || span.style == style {
-                        run.push_str(&span.content);
-                    } else {
-                        text = text.styled(style, std::mem::take(&mut run));
-                        text = text.styled(span.style, span.content.clone());
-                    }
-                }
-            }
-            _ if next == '`' => {
-                text = text.styled(style, std::mem::take(&mut run));
-                is_code = !is_code;
-            }
-            _ => run.push(next),
+            (Some((_, following)), _) => emphasis = following,
+            (_, Some(argument)) => runs.push_argument(style, argument, join),
+            _ if next == '`' => is_code = !is_code,
+            _ => runs.push(style, piece),
+        }
+        rest = after;
+    }
+    runs.0.into_iter().fold(Text::new(), |text, (style, run)| text.styled(style, run))
+}
+
+/// Text in the making, whose end may still change.
+#[derive(Default)]
+struct Runs(Vec<(Style, String)>);
+
+impl Runs {
+    fn push(&mut self, style: Style, piece: &str) {
+        match self.0.last_mut() {
+            Some((last, run)) if *last == style => run.push_str(piece),
+            _ => self.0.push((style, piece.to_owned())),
         }
     }
-    text.styled(if is_code { Style::Code } else { emphasis }, run)
+
+    fn push_argument(&mut self, around: Style, argument: &Text, mut join: Option<Join<'_>>) {
+        for span in argument.spans() {
+            let style = if span.style == Style::Plain { around } else { span.style };
+            let is_prose = matches!(style, Style::Plain | Style::Bold | Style::Italic);
+            match join.take().filter(|_| is_prose).zip(self.0.last_mut()) {
+                Some((join, (_, before))) => {
+                    let joined = join(before, &span.content);
+                    self.push(style, &joined);
+                }
+                None => self.push(style, &span.content),
+            }
+        }
+    }
 }

@@ -3,20 +3,21 @@
 use std::borrow::Cow;
 use std::sync::LazyLock;
 
-use super::language::{Bundle, Language, english_bundle};
-use super::markup;
+use super::language::Language;
+use super::{bundle, markup};
 
 /// From an ASCII letter to its full-width form.
 const WIDENING: u32 = 'Ａ' as u32 - 'A' as u32;
 
-static PSEUDO: LazyLock<Bundle> = LazyLock::new(|| {
-    let mut bundle = english_bundle();
+static PSEUDO: LazyLock<Language> = LazyLock::new(|| {
+    let english = Language::english();
+    let mut bundle = bundle::read(english.locale(), english.files(), &mut Vec::new());
     bundle.set_transform(Some(widened));
-    bundle
+    Language::of_bundle("en-XA".parse().unwrap(), bundle)
 });
 
 pub(crate) fn language() -> Language {
-    Language(&PSEUDO)
+    *PSEUDO
 }
 
 /// English text as the pseudo-language spells it.

@@ -11,7 +11,7 @@ fn markup_styles_a_message_and_never_an_argument() {
     let formatted = format!("<i>Try `/go {}`,</i> <b>{}</b> a<b", '\u{F0000}', '\u{F0001}');
     let when = Text::from("at ").styled(Style::Moment(7), "noon");
     assert_eq!(
-        spans(&super::markup::styled(formatted.into(), &[name.into(), when])),
+        spans(&super::markup::styled(formatted.into(), &[name.into(), when], None)),
         [
             (Style::Italic, "Try "),
             (Style::Code, &*format!("/go {name}")),

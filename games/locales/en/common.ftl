@@ -2,6 +2,11 @@
 ###
 ### In any message, <b>…</b> is bold, <i>…</i> is italic, and `…` is something to type.
 
+# What this language's speakers call it.
+language-name = English
+# What stands between 51 and 5 in "51.5".
+decimal-point = .
+
 # $most is one item, or several with commas between them.
 list-and = { $most } and { $last }
 list-or = { $most } or { $last }
