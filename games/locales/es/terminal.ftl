@@ -1,0 +1,6 @@
+### Model-written. What the terminal and the library say around a game.
+
+library-not-a-move = Eso no es una jugada ni una consulta.
+terminal-resuming = Retomas el caso guardado. Para empezar otro, escribe antes `give up`.
+terminal-other-cases = Para jugar otro caso, ejecuta { $commands }.
+terminal-another-mystery = Para jugar otro caso, ejecuta `carmen play mystery`. Con `--difficulty` eliges easy (fácil), normal o hard (difícil).
