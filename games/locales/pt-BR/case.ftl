@@ -72,7 +72,7 @@ case-moves-of-deadline =
         [1] { $moves } de { $deadline } (resta { $left })
        *[other] { $moves } de { $deadline } (restam { $left })
     }
-case-catches-left = Tentativas de captura
+case-catches-left = Tentativas restantes
 case-hints-taken = Dicas usadas
 case-picture = Imagem: { $address }
 case-link = Link: { $address }

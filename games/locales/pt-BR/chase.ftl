@@ -85,4 +85,4 @@ debrief-fact = { $topic }: { $fact } → { $meaning }
 debrief-fact-unheard = { $topic } (faltou apurar): { $fact } → { $meaning }
 debrief-idle = nada de novo
 debrief-lie = <b>mentira</b> de { $name }, que trabalhava para ela
-debrief-wrong = ❌ Você procurou em { $cities }.
+debrief-wrong = ❌ Viagem perdida: { $cities }.

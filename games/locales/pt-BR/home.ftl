@@ -2,7 +2,7 @@
 
 home-title = 🕵️ Cadê a Carmen?
 home-introduction = Carmen roubou de novo. Interrogue as testemunhas, siga o rastro e capture a ladra no menor número de jogadas que puder.
-home-plain-line = Não apareceu um cartão aqui embaixo? Ative os <b>anexos e prévias de links</b> nas configurações de usuário do Discord: os jogos acontecem em cartões.
+home-plain-line = Não apareceu um cartão aqui embaixo? Ative <b>Mostrar anexos e prévia de links</b> nas configurações de usuário do Discord: os jogos acontecem em cartões.
 
 home-newcomer = 🎓 <b>Primeira vez por aqui?</b> Comece pelo tutorial. Leva cinco minutos e vai se explicando pelo caminho.
 home-two-cases =
