@@ -97,7 +97,7 @@ impl Investigation {
         let language = Language::english();
         let view = match typed::parse(case, line) {
             Some(TypedCommand::Play(game_move)) => {
-                self.driver.play(case, game_move, today).map(Played::view)
+                self.driver.play(case, game_move, today, language).map(Played::view)
             }
             Some(TypedCommand::Show(View::Map)) => Ok(View::Destinations),
             Some(TypedCommand::Show(view)) => Ok(view),

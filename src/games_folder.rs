@@ -1,5 +1,6 @@
 //! The games' data: compiled into the binary, with a host's folder laid over it.
 
+mod case_translations;
 mod locales;
 mod overlay;
 mod read;
@@ -8,6 +9,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
+use self::case_translations::CaseTranslations;
 use self::overlay::{Load, Overlay};
 pub(crate) use self::read::{read_past, read_text};
 use crate::data::{BuiltIn, DataError, text_file};
@@ -25,6 +27,13 @@ pub(crate) struct FoundCase {
     pub name: String,
     pub built_in: bool,
     pub case: Case,
+}
+
+impl FoundCase {
+    fn new(name: String, built_in: bool, case: Case) -> Self {
+        let translations = CaseTranslations { name: name.clone(), is_built_in: built_in };
+        Self { name, built_in, case: case.translated_by(Arc::new(translations)) }
+    }
 }
 
 /// Where data files are looked for. The default has only the built-in ones.
@@ -94,7 +103,7 @@ impl GamesFolder {
         let (mut cases, mut faults) = (Vec::new(), self.misplaced_cases());
         for file in BuiltIn(CASES).files() {
             match case::load(file.contents()) {
-                Ok(case) => cases.push(FoundCase { name: stem(file.path()), built_in: true, case }),
+                Ok(case) => cases.push(FoundCase::new(stem(file.path()), true, case)),
                 Err(report) => faults.push(report.render(&stem(file.path()), false)),
             }
         }
@@ -107,9 +116,9 @@ impl GamesFolder {
             let loaded = load_case(&path, |remark| tracing::warn!("{remark}"));
             match (loaded, cases.iter_mut().find(|found| found.name == name)) {
                 (Err(fault), _) => faults.push(fault),
-                (Ok(case), None) => cases.push(FoundCase { name, built_in: false, case }),
+                (Ok(case), None) => cases.push(FoundCase::new(name, false, case)),
                 (Ok(case), Some(found)) if found.built_in => {
-                    *found = FoundCase { name, built_in: false, case }
+                    *found = FoundCase::new(name, false, case)
                 }
                 (Ok(_), Some(_)) => faults
                     .push(format!("{}: another file is already called {name}", path.display())),

@@ -1,9 +1,11 @@
 //! `carmen play`, `carmen solve` and `carmen map`.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use clap::Args;
 
+use super::language::LanguageOption;
 use super::save_file::SaveFile;
 use super::{Failure, generate, note, print, terminal};
 use crate::api::Solution;
@@ -11,10 +13,11 @@ use crate::engine::case::name::{self, Name};
 use crate::engine::case::{Case, CaseDialogue, Investigation, chart};
 use crate::engine::driver::Driver;
 use crate::engine::game::Game;
-use crate::games_folder::{GamesFolder, TUTORIAL, load_case};
+use crate::engine::mystery::Atlas;
+use crate::games_folder::{FoundCase, GamesFolder, TUTORIAL, load_case};
 use crate::picture;
 use crate::screen::{Screen, Text};
-use crate::words::{Language, message};
+use crate::words::{Language, say};
 
 #[derive(Args)]
 pub(super) struct PlayOptions {
@@ -26,24 +29,26 @@ pub(super) struct PlayOptions {
     save: Option<PathBuf>,
     #[command(flatten)]
     mystery: generate::Options,
+    #[command(flatten)]
+    language: LanguageOption,
 }
 
 /// What `carmen play` takes for a generated case, unless a file or a host's case has the name.
 const MYSTERY: &str = "mystery";
 
 pub(super) fn play(games: &GamesFolder, options: PlayOptions) -> Result<(), Failure> {
-    let atlas = games.atlas()?;
+    let (language, atlas) = (options.language.choose(games)?, Arc::new(games.atlas()?));
     let save = options.save.map(|path| SaveFile::new(path, "play"));
     let (driver, case) = match save.as_ref().map(resume).transpose()?.flatten() {
-        Some(resumed) => {
-            terminal::remark(message!("terminal-resuming"));
-            resumed
+        Some((driver, case)) => {
+            terminal::remark(say!(language, "terminal-resuming"));
+            (driver, with_translations(case, games, &atlas))
         }
         None => {
             let wanted = options.case.as_deref().unwrap_or(Path::new(TUTORIAL));
             let case = match find(games, wanted) {
                 Err(_) if wanted.as_os_str().eq_ignore_ascii_case(MYSTERY) && !wanted.is_file() => {
-                    Case::from_file(options.mystery.generate(&atlas)?)?
+                    options.mystery.generate(&atlas)?.into_case(Arc::clone(&atlas))?
                 }
                 _ if options.mystery != generate::Options::default() => {
                     return Err(
@@ -59,17 +64,35 @@ pub(super) fn play(games: &GamesFolder, options: PlayOptions) -> Result<(), Fail
     let almanac =
         |city: &str, language| atlas.almanac(city, language).unwrap_or_else(Screen::saying);
     let dialogue = CaseDialogue { almanac };
-    let is_over = terminal::play(dialogue, driver, &case, save.as_ref())?.outcome().is_some();
+    let is_over = terminal::play(dialogue, driver, &case, save.as_ref(), language)?.outcome().is_some();
     if is_over && case.chase.is_some() {
-        terminal::remark(message!("terminal-another-mystery"));
+        terminal::remark(say!(language, "terminal-another-mystery"));
     } else if is_over {
         let (cases, _) = games.cases();
         let others = cases.iter().filter(|found| found.case.pinned() != case.pinned());
-        let commands = others.map(|found| Text::new().code(format!("carmen play {}", found.name)));
-        let commands = Language::english().one_of(commands);
-        terminal::remark(message!("terminal-other-cases", commands = commands));
+        let commands = language.one_of(others.map(|found| command_for(found, language)));
+        terminal::remark(say!(language, "terminal-other-cases", commands = commands));
     }
     Ok(())
+}
+
+fn command_for(FoundCase { name, built_in, case }: &FoundCase, language: Language) -> Text {
+    if language.is_english() {
+        return Text::new().code(format!("carmen play {name}"));
+    }
+    let command = Text::new().code(format!("carmen play {name} --language {}", language.code()));
+    match *built_in && case.translation(language).is_none() {
+        true => say!(language, "picker-in-english", title = command),
+        false => command,
+    }
+}
+
+/// A case from a save, with the translations that it had when the game began.
+fn with_translations(case: Case, games: &GamesFolder, atlas: &Arc<Atlas>) -> Case {
+    match games.cases().0.into_iter().find(|found| found.case.pinned() == case.pinned()) {
+        Some(found) => found.case,
+        None => case.translated_by(atlas.clone()),
+    }
 }
 
 /// The unfinished game in `save`, on the case as it was when the game began.

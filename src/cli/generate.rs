@@ -2,13 +2,12 @@
 
 use clap::Args;
 
+use super::language::LanguageOption;
 use super::{Failure, print_json};
 use crate::clock;
-use crate::engine::case::file::CaseFile;
 use crate::engine::dice::Seed;
-use crate::engine::mystery::{self, Atlas, Commission, Difficulty, History, TrailLength};
+use crate::engine::mystery::{self, Atlas, Commission, Difficulty, History, Mystery, TrailLength};
 use crate::games_folder::GamesFolder;
-use crate::words::Language;
 
 /// Which mystery to make.
 #[derive(Args, Default, PartialEq)]
@@ -25,17 +24,17 @@ pub(super) struct Options {
 }
 
 impl Options {
-    pub fn generate(&self, atlas: &Atlas) -> Result<CaseFile, Failure> {
+    pub fn generate(&self, atlas: &Atlas) -> Result<Mystery, Failure> {
         let commission = Commission {
             seed: Seed(self.seed.unwrap_or_else(clock::random)),
             difficulty: self.difficulty.unwrap_or_default(),
             length: self.length.unwrap_or_default(),
-            language: Language::english(),
         };
-        Ok(mystery::generate(atlas, commission, &History::default())?.file)
+        Ok(mystery::generate(atlas, commission, &History::default())?)
     }
 }
 
-pub(super) fn run(games: &GamesFolder, options: &Options) -> Result<(), Failure> {
-    print_json(&options.generate(&games.atlas()?)?)
+pub(super) fn run(games: &GamesFolder, options: &Options, language: &LanguageOption) -> Result<(), Failure> {
+    let (language, atlas) = (language.choose(games)?, games.atlas()?);
+    print_json(&options.generate(&atlas)?.file_in(&atlas, language))
 }

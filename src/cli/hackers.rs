@@ -9,16 +9,15 @@ use crate::clock::Moment;
 use crate::engine::game::{Game, Standalone};
 use crate::engine::hackers::{Hackers, HackersDialogue};
 use crate::games_folder::GamesFolder;
-use crate::words::Language;
 
 const RESULTS: &str = "results.txt";
 
 pub(super) fn play(games: &GamesFolder, options: SeededGame) -> Result<(), Failure> {
-    let world = games.world::<Hackers>()?;
-    let game = terminal::play_standalone::<HackersDialogue>(&world, options)?;
+    let (world, language) = (games.world::<Hackers>()?, options.language.choose(games)?);
+    let game = terminal::play_standalone::<HackersDialogue>(&world, options, language)?;
     if game.outcome().is_some() {
         let result =
-            format!("{} {}", Moment::now().day(), game.summary(&world, Language::english()));
+            format!("{} {}", Moment::now().day(), game.summary(&world, language));
         append_line(Path::new(RESULTS), &result).map_err(|error| {
             format!("cannot add to {RESULTS} in this folder: {error}. The result was: {result}")
         })?;

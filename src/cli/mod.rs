@@ -7,6 +7,7 @@ mod database;
 mod doctor;
 mod generate;
 mod hackers;
+mod language;
 mod moderation;
 mod paint;
 mod restore_save;
@@ -21,6 +22,7 @@ use std::process::ExitCode;
 
 use clap::{Args, Parser, Subcommand};
 
+use self::language::LanguageOption;
 use self::settings::{Flags, Settings};
 use crate::bot::{self, Failure};
 use crate::engine::mousehunt::{Hunter, MousehuntDialogue};
@@ -63,7 +65,12 @@ enum CliCommand {
         output: PathBuf,
     },
     /// Write a new geography mystery to standard output, as a case file
-    Generate(generate::Options),
+    Generate {
+        #[command(flatten)]
+        mystery: generate::Options,
+        #[command(flatten)]
+        language: LanguageOption,
+    },
     /// Print the case format's JSON Schema, for completion in an editor
     Schema,
     /// Write a consistent copy of the SQLite database, even while the bot runs
@@ -108,6 +115,8 @@ struct SeededGame {
     /// Keep the game in this file, and resume it from there
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
+    #[command(flatten)]
+    language: LanguageOption,
 }
 
 /// Runs the `carmen` command with this process's arguments and environment.
@@ -135,13 +144,14 @@ fn run(line: CommandLine) -> Result<ExitCode, Failure> {
         CliCommand::Play(options) => cases::play(&settings.games()?, options)?,
         CliCommand::Hackers(options) => hackers::play(&settings.games()?, options)?,
         CliCommand::Mousehunt(options) => {
-            let world = settings.games()?.world::<Hunter>()?;
-            terminal::play_standalone::<MousehuntDialogue>(&world, options)?;
+            let games = settings.games()?;
+            let (world, language) = (games.world::<Hunter>()?, options.language.choose(&games)?);
+            terminal::play_standalone::<MousehuntDialogue>(&world, options, language)?;
         }
         CliCommand::Check(options) => return check::check(&options),
         CliCommand::Solve { file } => cases::solve(&settings.games()?, &file)?,
         CliCommand::Map { file, output } => cases::map(&settings.games()?, &file, &output)?,
-        CliCommand::Generate(options) => generate::run(&settings.games()?, &options)?,
+        CliCommand::Generate { mystery, language } => generate::run(&settings.games()?, &mystery, &language)?,
         CliCommand::Schema => check::schema()?,
         CliCommand::Backup { file } => database::back_up(&database()?, &file)?,
         CliCommand::Import { file } => database::import(&database()?, &file)?,

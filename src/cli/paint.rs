@@ -15,7 +15,7 @@ const DIM: Ink = Ink::new().dimmed();
 const LABEL: Ink = AnsiColor::Blue.on_default().bold();
 
 /// The screen's paragraphs, each ended by a line break, wrapped to `width` if there is one.
-pub(super) fn paint(screen: &Screen, width: Option<usize>) -> String {
+pub(super) fn paint(screen: &Screen, width: Option<usize>, language: Language) -> String {
     let wrap = |text: String, first: &str, rest: &str| {
         let options = textwrap::Options::new(width.unwrap_or(usize::MAX))
             .initial_indent(first)
@@ -33,7 +33,7 @@ pub(super) fn paint(screen: &Screen, width: Option<usize>) -> String {
         Block::Code { source, .. } => harmless(source),
     }));
     // An address that was wrapped could not be clicked.
-    let addresses: Vec<String> = address_lines(screen, Language::english()).collect();
+    let addresses: Vec<String> = address_lines(screen, language).collect();
     parts.extend((!addresses.is_empty()).then(|| addresses.join("\n")));
     let mut figures = Vec::new();
     for run in screen.fields.chunk_by(|left, right| left.inline && right.inline) {

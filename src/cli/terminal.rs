@@ -8,13 +8,14 @@ use crate::engine::dialogue::Dialogue;
 use crate::engine::dice::Seed;
 use crate::engine::driver::Driver;
 use crate::engine::game::{Game, Standalone};
-use crate::screen::Style;
-use crate::words::{Language, Message};
+use crate::screen::{Style, Text};
+use crate::words::Language;
 
 /// Plays a game that has one world, resuming it if `options` name a save.
 pub(super) fn play_standalone<D: Dialogue<Game: Standalone> + Default>(
     world: &<D::Game as Game>::World,
     options: SeededGame,
+    language: Language,
 ) -> Result<D::Game, Failure> {
     let save = options.save.map(|path| SaveFile::new(path, D::Game::NAME));
     let resumed = save.as_ref().map(SaveFile::read::<D::Game>).transpose()?.flatten();
@@ -29,7 +30,7 @@ pub(super) fn play_standalone<D: Dialogue<Game: Standalone> + Default>(
             Driver::new(game)
         }
     };
-    play(D::default(), driver, world, save.as_ref())
+    play(D::default(), driver, world, save.as_ref(), language)
 }
 
 /// Plays until the game ends, the player leaves or the input runs out, and returns the game.
@@ -38,10 +39,11 @@ pub(super) fn play<D: Dialogue>(
     mut driver: Driver<D::Game>,
     world: &<D::Game as Game>::World,
     save: Option<&SaveFile>,
+    language: Language,
 ) -> Result<D::Game, Failure> {
     let keep = |driver: &Driver<D::Game>| save.map_or(Ok(()), |save| save.write(driver));
-    let (today, language) = (|| Moment::now().day(), Language::english());
-    let mut console = Console::open()?;
+    let today = || Moment::now().day();
+    let mut console = Console::open(language)?;
     keep(&driver)?;
     console.show(&dialogue.open(driver.state(world, today(), language)));
     while driver.game.outcome().is_none() {
@@ -63,8 +65,7 @@ pub(super) fn play<D: Dialogue>(
 }
 
 /// A remark on standard error, where there are no styles, so what can be typed is in backticks.
-pub(super) fn remark(message: Message) {
-    let text = Language::english().say(message);
+pub(super) fn remark(text: Text) {
     let spans = text.spans().iter().map(|span| match span.style {
         Style::Code => format!("`{}`", span.content),
         _ => span.content.to_string(),

@@ -65,7 +65,7 @@ impl<G: Game> Driver<G> {
     ) -> LineReply {
         match dialogue.read(self.state(world, today, language), line) {
             LineMeaning::Play(game_move) => {
-                let result = self.play(world, game_move, today);
+                let result = self.play(world, game_move, today, language);
                 let has_moved = result.is_ok();
                 let screen = dialogue.tell(self.state(world, today, language), result);
                 LineReply { screen, has_moved, is_leaving: false }

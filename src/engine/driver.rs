@@ -56,9 +56,10 @@ impl<G: Game> Driver<G> {
         world: &G::World,
         game_move: G::Move,
         today: Day,
+        language: Language,
     ) -> Result<Played<G>, G::Refusal> {
         let side_view = G::side_view(&game_move);
-        let events = self.game.apply(world, game_move, today)?;
+        let events = self.game.apply(G::in_language(world, language), game_move, today)?;
         // A move that ends the game changes the scene, whatever kind of move it is.
         if let Some(view) = side_view.filter(|_| self.game.outcome().is_none()) {
             return Ok(Played::SideView(view));
@@ -73,6 +74,7 @@ impl<G: Game> Driver<G> {
         today: Day,
         language: Language,
     ) -> GameState<'a, G> {
+        let world = G::in_language(world, language);
         GameState { game: &self.game, events: &self.events, world, today, language }
     }
 }

@@ -24,6 +24,12 @@ pub(crate) trait Game: Clone + Serialize + DeserializeOwned + Send + Sync + 'sta
     type Event: Clone + Serialize + DeserializeOwned + Send + Sync + 'static;
     type Refusal: Send + 'static;
 
+    /// The same world in the words of `language`. Moves are made and shown in it, so a game must
+    /// come to the same state in each.
+    fn in_language(world: &Self::World, _language: Language) -> &Self::World {
+        world
+    }
+
     /// Makes a move. A refusal leaves the state as it was.
     fn apply(
         &mut self,

@@ -40,7 +40,7 @@ impl<'a, G: Game> TestGame<'a, G> {
 
     /// Returns the view to show, or the explanation of a refusal.
     pub fn attempt(&mut self, game_move: G::Move) -> Result<G::View, String> {
-        let result = self.driver.play(self.world, game_move, TODAY);
+        let result = self.driver.play(self.world, game_move, TODAY, self.language);
         result.map(|played| played.view()).map_err(|refusal| self.state().explain(&refusal).into())
     }
 

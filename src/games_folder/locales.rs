@@ -76,7 +76,7 @@ fn read_file(subfolder: Option<&str>, path: &Path) -> Result<Option<LanguageFile
     };
     let shown = path.display().to_string();
     let text = read_text(path, &shown, MAX_DATA_BYTES)?.into();
-    Ok(Some(LanguageFile { name, path: shown, text }))
+    Ok(Some(LanguageFile { name, path: shown, is_built_in: false, text }))
 }
 
 pub(super) fn name(path: &Path) -> String {

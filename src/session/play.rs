@@ -8,7 +8,7 @@ use super::mode::{Attempt, Change, Mode, Ruling, Session};
 use super::reply::{Placement, Reply};
 use super::request::Request;
 use crate::engine::driver::{Intent, Played};
-use crate::engine::game::Game;
+use crate::engine::game::{Game, GameState};
 use crate::metrics::{self, Count};
 
 impl<M: Mode> LockedSession<M> {
@@ -111,8 +111,9 @@ async fn try_move<M: Mode>(
     game_move: <M::Game as Game>::Move,
 ) -> Result<(Session<M>, Played<M::Game>)> {
     let (mut copy, today) = (session.clone(), context.request.at.day());
-    let is_heavy = session.save.game().is_heavy(&session.world.data, &game_move);
-    let apply = move || (copy.save.driver.play(&copy.world.data, game_move, today), copy);
+    let GameState { game, world, language, .. } = session.state(&context.request);
+    let is_heavy = game.is_heavy(world, &game_move);
+    let apply = move || (copy.save.driver.play(&copy.world.data, game_move, today, language), copy);
     let (result, copy) = match is_heavy {
         true => Box::pin(context.run_blocking(session.world.lane, apply)).await?,
         false => apply(),

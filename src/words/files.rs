@@ -15,6 +15,7 @@ pub(crate) struct LanguageFile {
     pub name: String,
     /// What an error calls it.
     pub path: String,
+    pub is_built_in: bool,
     pub text: Cow<'static, str>,
 }
 
@@ -24,7 +25,7 @@ impl LanguageFile {
         let files = BuiltIn(LOCALES).all_files().into_iter().filter_map(|file| {
             let path = file.path().to_string_lossy().replace('\\', "/");
             let name = path.strip_prefix(&folder)?.to_owned();
-            Some(Self { name, path, text: String::from_utf8_lossy(file.contents()) })
+            Some(Self { name, path, is_built_in: true, text: String::from_utf8_lossy(file.contents()) })
         });
         files.collect()
     }

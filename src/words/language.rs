@@ -1,6 +1,7 @@
 //! One language's messages and phrases.
 
 use std::fmt;
+use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::{FluentArgs, FluentValue};
@@ -176,6 +177,10 @@ impl PartialEq for Language {
 }
 
 impl Eq for Language {}
+
+// Nothing in a language changes once it has been read, so no panic can leave it half changed.
+impl UnwindSafe for Language {}
+impl RefUnwindSafe for Language {}
 
 impl fmt::Debug for Language {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -25,6 +25,6 @@ async fn look_up(atlas: &Arc<Atlas>, context: &mut Context, options: &Options) -
     Ok(Reply::page(page.map_err(RequestError::AgainstRules)?).private())
 }
 
-async fn suggest(atlas: &Arc<Atlas>, _: &mut Context, typed: &str) -> Result<Vec<String>> {
-    Ok(atlas.suggest(typed))
+async fn suggest(atlas: &Arc<Atlas>, context: &mut Context, typed: &str) -> Result<Vec<String>> {
+    Ok(atlas.suggest(typed, context.request.language))
 }

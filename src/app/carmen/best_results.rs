@@ -63,7 +63,7 @@ pub(in crate::app) async fn show_best_results(
     typed: &str,
 ) -> Result<Reply> {
     let cases = published(catalog, context).await?;
-    let spelt = cases.iter().map(|it| (it, [Name::new(&it.name), Name::new(it.label())]));
+    let spelt = cases.iter().map(|it| (it, it.spellings()));
     show(context, name::choose(typed, spelt).ok_or_else(|| message!("best-no-such-case"))?).await
 }
 

@@ -18,6 +18,10 @@ impl Game for Investigation {
     type Event = Event;
     type Refusal = Refusal;
 
+    fn in_language(case: &Case, language: Language) -> &Case {
+        case.in_language(language)
+    }
+
     fn apply(&mut self, case: &Case, game_move: Move, _: Day) -> Result<Vec<Event>, Refusal> {
         self.play(case, &game_move).map(|event| vec![event])
     }

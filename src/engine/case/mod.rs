@@ -21,6 +21,7 @@ pub(crate) mod solver;
 mod suspects;
 pub(crate) mod typed;
 pub(crate) mod wording;
+mod translator;
 mod world;
 
 #[cfg(test)]
@@ -37,4 +38,5 @@ pub(crate) use moves::{Event, Move, Target, View};
 pub(crate) use report::Report;
 pub(crate) use suspects::suspect_view;
 pub(crate) use wording::address_lines;
+pub(crate) use translator::Translator;
 pub(crate) use world::Case;

@@ -23,6 +23,8 @@ pub(crate) struct Name {
     key: String,
     /// Made when first needed, since most names of a large case are never typed.
     phrase: OnceLock<Box<Phrase>>,
+    /// The name that this translates, which a player may type in its place.
+    original: Option<Box<Name>>,
 }
 
 /// How well typed text fits a name, best first. Each is looser than the one before it.
@@ -45,7 +47,24 @@ impl Name {
     pub fn new(spelling: &str) -> Self {
         let folded = fold(spelling);
         let key = folded.strip_prefix("the ").map(str::to_owned).unwrap_or(folded);
-        Self { spelling: spelling.trim().to_owned(), key, phrase: OnceLock::new() }
+        Self { spelling: spelling.trim().to_owned(), key, phrase: OnceLock::new(), original: None }
+    }
+
+    /// Makes it answer to `original` too.
+    pub fn translates(&mut self, original: &Name) {
+        self.original = (self != original).then(|| Box::new(original.clone()));
+    }
+
+    /// `spelling`, as a name that also answers to this one.
+    pub fn translated(&self, spelling: &str) -> Self {
+        let mut name = Self::new(spelling);
+        name.translates(self);
+        name
+    }
+
+    /// The name, and the one that it translates.
+    pub fn forms(&self) -> impl Iterator<Item = &Name> {
+        std::iter::once(self).chain(self.original.as_deref())
     }
 
     pub fn as_str(&self) -> &str {
@@ -64,6 +83,10 @@ impl Name {
     }
 
     pub fn fit(&self, typed: &Name) -> Option<Fit> {
+        self.forms().filter_map(|form| form.own_fit(typed)).min()
+    }
+
+    fn own_fit(&self, typed: &Name) -> Option<Fit> {
         fn unspaced(key: &str) -> impl Iterator<Item = u8> {
             key.bytes().filter(|&byte| byte != b' ')
         }
@@ -84,6 +107,10 @@ impl Name {
     /// How well `typed` fits this as a riddle's answer: like a name, but whole, and with the same
     /// numbers. So `1.5` is not `15` and `-5` is not `5`, while `1,500` is `1500`.
     pub fn fit_answer(&self, typed: &Name) -> Option<Fit> {
+        self.forms().filter_map(|form| form.own_fit_answer(typed)).min()
+    }
+
+    fn own_fit_answer(&self, typed: &Name) -> Option<Fit> {
         let form = |name: &Name| (number_signs(&name.spelling), name.phrase().has_decimal_point());
         if self.spelling == typed.spelling {
             Some(Fit::Exact)
@@ -101,18 +128,20 @@ impl Name {
 
     /// Whether `typed` is one or more whole words of the name, and more than an article.
     pub fn has_words(&self, typed: &Name) -> bool {
-        let (name, typed) = (self.phrase(), typed.phrase());
+        let typed = typed.phrase();
         [typed.letters(), typed.without_contraction()].into_iter().any(|letters| {
-            !small_words::is_article_or_contraction(letters) && name.has_words(letters)
+            !small_words::is_article_or_contraction(letters) && self.forms().any(|form| form.phrase().has_words(letters))
         })
     }
 
     /// Whether the name is worth suggesting to someone who has typed this much.
     pub fn completes(&self, typed: &Name) -> bool {
-        self.key.contains(&typed.key)
-            || fold(&self.spelling).starts_with(&typed.key)
-            || self.fit(typed).is_some()
-            || self.phrase().has_word_start(typed.phrase().without_contraction())
+        self.forms().any(|form| {
+            form.key.contains(&typed.key)
+                || fold(&form.spelling).starts_with(&typed.key)
+                || form.own_fit(typed).is_some()
+                || form.phrase().has_word_start(typed.phrase().without_contraction())
+        })
     }
 
     /// `bare` is what is left of `typed` without its article.

@@ -1,16 +1,21 @@
 //! A case ready to play: its model, and what the solver has worked out about it.
 
 use std::ops::Deref;
+use std::sync::Arc;
 
 use super::file::CaseFile;
 use super::model::{CaseModel, Incoherent};
 use super::progress::Progress;
 use super::solver::{Solver, Survey, Verdict};
+use super::translator::Translator;
+use crate::words::{Language, PerLanguage};
 
 #[derive(Debug)]
 pub(crate) struct Case {
     model: CaseModel,
     solver: Solver,
+    translator: Option<Arc<dyn Translator>>,
+    translations: PerLanguage<Option<Case>>,
 }
 
 impl Case {
@@ -26,7 +31,47 @@ impl Case {
     }
 
     fn new(model: CaseModel) -> Self {
-        Self { model, solver: Solver::default() }
+        let (solver, translations) = Default::default();
+        Self { model, solver, translator: None, translations }
+    }
+
+    pub fn translated_by(self, translator: Arc<dyn Translator>) -> Self {
+        Self { translator: Some(translator), ..self }
+    }
+
+    /// The same case in `language`, or as it is if it has no such translation.
+    pub fn in_language(&self, language: Language) -> &Self {
+        self.translation(language).unwrap_or(self)
+    }
+
+    pub fn translation(&self, language: Language) -> Option<&Self> {
+        if self.translator.is_none() || language.is_english() {
+            return None;
+        }
+        let make = || {
+            let translation = self.translate(language).inspect_err(|fault| {
+                tracing::warn!(?language, "a case is shown as it was written: {fault}");
+            });
+            translation.ok().flatten()
+        };
+        self.translations.get_or_make(language, make).as_ref()
+    }
+
+    /// Makes the translation anew.
+    ///
+    /// # Errors
+    /// Why one that exists cannot be used.
+    pub fn translate(&self, language: Language) -> Result<Option<Self>, String> {
+        let Some(translator) = &self.translator else { return Ok(None) };
+        let original: CaseFile = serde_json::from_str(self.pinned()).map_err(|it| it.to_string())?;
+        let Some(file) = translator.translate(&original, language)? else { return Ok(None) };
+        let model = self.model.translated(&original, &file).map_err(|fault| fault.to_string())?;
+        Ok(Some(Self::new(model)))
+    }
+
+    /// The size of its text, in each language in which it has been shown.
+    pub fn text_bytes(&self) -> usize {
+        self.pinned().len() * (1 + self.translations.count())
     }
 
     /// The verdict from the start of the case, within its deadline. Only the first call does any work.

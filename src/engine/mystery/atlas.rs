@@ -7,6 +7,8 @@ use super::continent_files;
 use super::likeness::Likenesses;
 use super::story::Story;
 use crate::data::{DataError, DataFiles};
+use crate::engine::case::name::Name;
+use crate::words::{Language, PerLanguage, Review, despite_faults};
 
 /// Enough for a hard case of four legs. A trail is cut to what the atlas can supply.
 const MIN_CITIES: usize = 27;
@@ -18,7 +20,9 @@ pub(crate) struct Atlas {
     /// In alphabetical order.
     pub(super) cities: Vec<City>,
     likenesses: Likenesses,
+    /// In English.
     pub(super) story: Story,
+    translated_stories: PerLanguage<Story>,
 }
 
 /// A city's place in its atlas.
@@ -37,7 +41,8 @@ impl Atlas {
             return Err(DataError::in_file(Self::FOLDER, cause));
         }
         cities.sort_by(|a, b| a.name.key().cmp(b.name.key()));
-        Ok(Self { likenesses: Likenesses::new(&cities), cities, story: Story::load(files)? })
+        let (likenesses, story) = (Likenesses::new(&cities), Story::load(files)?);
+        Ok(Self { cities, likenesses, story, translated_stories: PerLanguage::default() })
     }
 
     /// How many countries a passport has room for.
@@ -48,6 +53,26 @@ impl Atlas {
     /// The names of all who help her.
     pub fn accomplices(&self) -> impl Iterator<Item = &str> {
         self.story.plots.iter().map(|plot| plot.accomplice.as_str())
+    }
+
+    pub(super) fn story_in(&self, language: Language) -> &Story {
+        if language.is_english() {
+            return &self.story;
+        }
+        self.translated_stories.get_or_make(language, || {
+            despite_faults(|faults| {
+                let mut review = Review::default();
+                let story = self.story.translated(language, &mut review);
+                *faults = review.faults;
+                story
+            })
+        })
+    }
+
+    /// The city with this English name.
+    pub(super) fn named(&self, name: &str) -> Option<&City> {
+        let name = Name::new(name);
+        self.cities.get(self.cities.binary_search_by_key(&name.key(), |it| it.name.key()).ok()?)
     }
 
     pub(super) fn ids(&self) -> impl Iterator<Item = CityId> + use<> {

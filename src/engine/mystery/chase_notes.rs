@@ -4,35 +4,34 @@ use indexmap::IndexMap;
 
 use super::almanac::entry;
 use super::city::City;
-use super::line_up::{self, Sighting};
-use super::pointer::Pointer;
+use super::line_up;
+use super::script::Citation;
 use super::topic::Topic;
-use super::trail::Flight;
 use crate::engine::case::file::{CityNote, Reveal, TestimonyEntry};
 use crate::screen::{Look, capitalised};
 use crate::words::{Language, say};
 
+/// The cities of one leg.
+pub(super) struct Route<'a> {
+    pub from: &'a City,
+    pub candidates: Vec<&'a City>,
+    pub to: &'a City,
+}
+
 pub(super) fn testimony(
-    flight: &Flight<'_>,
-    pointer: &Pointer<'_>,
+    route: &Route<'_>,
+    Citation { claim, fits, .. }: &Citation,
     language: Language,
 ) -> TestimonyEntry {
-    let topic = pointer.claim.topic();
+    let (topic, name) = (claim.topic(), |city: &City| city.name_in(language).to_string());
     // A time or a direction is worked out from the entry of the city where it was heard.
-    let here = matches!(topic, Topic::Time | Topic::Direction).then_some(&flight.from);
-    let almanac =
-        flight.candidates.iter().chain(here).map(|city| {
-            (city.name.to_string(), entry::of(topic, city, flight.from, language).into())
-        });
+    let here = matches!(topic, Topic::Time | Topic::Direction).then_some(&route.from);
+    let entry = |city: &&City| (name(city), entry::of(topic, city, route.from, language).into());
     TestimonyEntry {
         topic: capitalised(language.say(topic.label())),
-        says: pointer.claim.summary(language),
-        fits: pointer
-            .fits
-            .places()
-            .map(|place| flight.candidates[place].name.to_string())
-            .collect(),
-        almanac: almanac.collect(),
+        says: claim.summary(language),
+        fits: fits.places().filter_map(|place| Some(name(route.candidates.get(place)?))).collect(),
+        almanac: route.candidates.iter().chain(here).map(entry).collect(),
     }
 }
 
@@ -43,9 +42,9 @@ pub(super) fn city(city: &City, is_on_trail: bool, language: Language) -> CityNo
         say!(language, "mystery-sights", sights = language.all_of(sights)).into()
     };
     CityNote {
-        country: city.country.name.to_string(),
+        country: city.country_name_in(language).to_string(),
         code: city.country.code.clone(),
-        note: if is_on_trail { city.note.clone().unwrap_or_else(sights) } else { String::new() },
+        note: if is_on_trail { city.note_in(language).map_or_else(sights, str::to_owned) } else { String::new() },
     }
 }
 
@@ -53,9 +52,9 @@ pub(super) fn traits(looks: &[Look], language: Language) -> IndexMap<String, Str
     looks.iter().map(|&look| as_trait(look, language)).collect()
 }
 
-pub(super) fn reveal(sighting: Sighting, language: Language) -> (String, Reveal) {
-    let (name, value) = as_trait(sighting.look, language);
-    (name, if sighting.is_present { Reveal::Is(value) } else { Reveal::IsNot { not: value } })
+pub(super) fn reveal(look: Look, is_present: bool, language: Language) -> (String, Reveal) {
+    let (name, value) = as_trait(look, language);
+    (name, if is_present { Reveal::Is(value) } else { Reveal::IsNot { not: value } })
 }
 
 fn as_trait(look: Look, language: Language) -> (String, String) {

@@ -1,11 +1,16 @@
 //! A city, with all that is known of it.
 
+use std::hash::Hasher;
+
+use fnv::FnvHasher;
+
 use super::continent::Continent;
 use super::fact::Fact;
 use super::topic::Topic;
 use super::utc_offset::UtcOffset;
 use crate::engine::case::file::Coordinates;
 use crate::engine::case::name::Name;
+use crate::words::{Language, PerLanguage, Table};
 
 const EARTH_RADIUS_KM: f64 = 6_371.0;
 
@@ -37,9 +42,47 @@ pub(super) struct City {
     pub facts: Vec<Fact>,
     /// The keys of facts that could be argued either way here.
     pub doubtful: Vec<String>,
+    /// Its own name and its country's.
+    pub translated_names: PerLanguage<[Name; 2]>,
+}
+
+/// Changes if any fact of these cities does. It is stored, so the way to make it must not change.
+pub(super) fn facts_mark<'a>(cities: impl IntoIterator<Item = &'a City>) -> u64 {
+    let mut hasher = FnvHasher::default();
+    for city in cities {
+        city.facts.iter().for_each(|fact| hasher.write(fact.key().as_bytes()));
+        hasher.write(&city.utc_offset.map_or(i32::MAX, |offset| offset.minutes).to_le_bytes());
+        hasher.write(&city.coordinates.latitude.to_le_bytes());
+        hasher.write(&city.coordinates.longitude.to_le_bytes());
+    }
+    hasher.finish()
 }
 
 impl City {
+    /// It answers to the English name too.
+    pub fn name_in(&self, language: Language) -> &Name {
+        &self.names_in(language)[0]
+    }
+
+    pub fn country_name_in(&self, language: Language) -> &Name {
+        &self.names_in(language)[1]
+    }
+
+    fn names_in(&self, language: Language) -> &[Name; 2] {
+        self.translated_names.get_or_make(language, || {
+            [(Table::Cities, &self.name), (Table::Countries, &self.country.name)]
+                .map(|(table, name)| name.translated(language.phrase(table, name.as_str())))
+        })
+    }
+
+    pub fn scene_in(&self, language: Language) -> &str {
+        language.phrase(Table::Atlas, &self.scene)
+    }
+
+    pub fn note_in(&self, language: Language) -> Option<&str> {
+        self.note.as_ref().map(|note| language.phrase(Table::Atlas, note))
+    }
+
     /// Along a great circle.
     pub fn km_from(&self, other: &City) -> f64 {
         let (a, b) = (self.coordinates, other.coordinates);

@@ -1,10 +1,14 @@
 //! What a lead can say of her next city, and which cities that fits.
 
+use std::borrow::Borrow;
+
+use serde::{Deserialize, Serialize};
+
 use super::city::City;
 use super::fact::Fact;
 use super::topic::Topic;
 use super::utc_offset::MINUTES_AN_HOUR;
-use crate::words::{Keyword, Language, say};
+use crate::words::{Keyword, Language, Table, say};
 
 /// Nobody should need a ruler: a city this close to a cited distance or line leaves it in doubt.
 const MARGIN_KM: f64 = 150.0;
@@ -21,18 +25,22 @@ pub(super) struct Cited<'a> {
     pub source: &'a City,
 }
 
-/// Something said of her next city, in no language yet.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Claim<'a> {
-    Is(Cited<'a>),
-    Not(Cited<'a>),
-    Either(Cited<'a>, Cited<'a>),
+/// A statement that can be tested against the atlas.
+pub(super) type Claim<'a> = Statement<Cited<'a>, &'a City>;
+
+/// Something said of her next city, in no language yet. A script holds plain facts and English names.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Statement<F, C> {
+    Is(F),
+    Not(F),
+    Either(F, F),
     Distance {
         km: u32,
         is_further: bool,
     },
     /// It lies further this way than a city, or with `None` than where the player stands.
-    Direction(Compass, Option<&'a City>),
+    Direction(Compass, Option<C>),
     /// The clocks there show this many minutes past midnight when it is noon here.
     AtNoon(i32),
     /// The clocks are at least this many hours ahead, or behind if it is negative.
@@ -40,7 +48,8 @@ pub(super) enum Claim<'a> {
     ClocksWithin(i32),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(super) enum Compass {
     North,
     South,
@@ -58,16 +67,25 @@ impl Cited<'_> {
     }
 }
 
-impl Claim<'_> {
-    pub fn topic(self) -> Topic {
+impl Borrow<Fact> for Cited<'_> {
+    fn borrow(&self) -> &Fact {
+        self.fact
+    }
+}
+
+impl<F: Borrow<Fact>, C> Statement<F, C> {
+    pub fn topic(&self) -> Topic {
         match self {
-            Self::Is(cited) | Self::Not(cited) | Self::Either(cited, _) => cited.fact.topic(),
+            Self::Is(fact) | Self::Not(fact) | Self::Either(fact, _) => fact.borrow().topic(),
             Self::Distance { .. } => Topic::Distance,
             Self::Direction(..) => Topic::Direction,
             Self::AtNoon(_) | Self::ClocksApart(_) | Self::ClocksWithin(_) => Topic::Time,
         }
     }
 
+}
+
+impl Claim<'_> {
     /// Whether it is true of `city` when said in `here`, or `None` if that could be argued.
     pub fn holds(self, city: &City, here: &City) -> Option<bool> {
         match self {
@@ -93,20 +111,46 @@ impl Claim<'_> {
         }
     }
 
+    pub fn to_statement(self) -> Statement<Fact, String> {
+        match self {
+            Self::Is(cited) => Statement::Is(cited.fact.clone()),
+            Self::Not(cited) => Statement::Not(cited.fact.clone()),
+            Self::Either(first, second) => Statement::Either(first.fact.clone(), second.fact.clone()),
+            Self::Distance { km, is_further } => Statement::Distance { km, is_further },
+            Self::Direction(way, than) => Statement::Direction(way, than.map(|it| it.name.to_string())),
+            Self::AtNoon(minutes) => Statement::AtNoon(minutes),
+            Self::ClocksApart(hours) => Statement::ClocksApart(hours),
+            Self::ClocksWithin(hours) => Statement::ClocksWithin(hours),
+        }
+    }
+}
+
+impl Statement<Fact, String> {
+    /// The story's table of sentences that cite it.
+    pub fn table(&self) -> String {
+        let form = match self {
+            Self::Not(_) => "not-",
+            Self::Either(..) => "either-",
+            _ => "",
+        };
+        format!("{form}{}", self.topic().key())
+    }
+
     /// What stands for `{fact}` and `{other}` in the sentence that cites it.
-    pub fn slots(self, language: Language) -> [String; 2] {
-        let words = match self {
-            Self::Is(cited) | Self::Not(cited) => cited.fact.words(language).into(),
-            Self::Either(first, second) => {
-                return [first, second].map(|it| it.fact.words(language));
+    pub fn slots(&self, language: Language) -> [String; 2] {
+        let words = match *self {
+            Self::Is(ref fact) | Self::Not(ref fact) => fact.words(language).into(),
+            Self::Either(ref first, ref second) => {
+                return [first, second].map(|it| it.words(language));
             }
             Self::Distance { km, is_further: true } => say!(language, "claim-further", km = km),
             Self::Distance { km, is_further: false } => say!(language, "claim-nearer", km = km),
             Self::Direction(way, None) => {
                 say!(language, "claim-direction-here", way = keyword(way))
             }
-            Self::Direction(way, Some(city)) => {
-                say!(language, "claim-direction", way = keyword(way), city = city.name.as_str())
+            Self::Direction(way, Some(ref city)) => {
+                let city = language.phrase(Table::Cities, city);
+                say!(language, "claim-direction", way = keyword(way), city = city)
             }
             Self::AtNoon(minutes) if minutes == at_noon(0) => say!(language, "claim-same-time"),
             Self::AtNoon(minutes) => {
@@ -115,14 +159,14 @@ impl Claim<'_> {
                 say!(language, "claim-at-noon", time = time)
             }
             Self::ClocksApart(hours @ 0..) => say!(language, "claim-clocks-ahead", hours = hours),
-            Self::ClocksApart(hours) => say!(language, "claim-clocks-behind", hours = -hours),
+            Self::ClocksApart(hours) => say!(language, "claim-clocks-behind", hours = hours.unsigned_abs()),
             Self::ClocksWithin(hours) => say!(language, "claim-clocks-within", hours = hours),
         };
         [words.into(), String::new()]
     }
 
     /// The claim in a few words, for the list of what the player knows.
-    pub fn summary(self, language: Language) -> String {
+    pub fn summary(&self, language: Language) -> String {
         let [fact, other] = self.slots(language);
         match self {
             Self::Not(_) => say!(language, "claim-not", fact = fact).into(),

@@ -1,8 +1,11 @@
 //! The continents, each of which has a file in the atlas.
 
+use serde::{Deserialize, Serialize};
+
 use crate::words::{Message, message};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(super) enum Continent {
     Africa,
     Asia,

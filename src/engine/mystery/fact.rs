@@ -1,14 +1,17 @@
 //! What can be said of a city.
 
+use serde::{Deserialize, Serialize};
+
 use super::continent::Continent;
 use super::topic::Topic;
 use super::vocabulary::{Absence, CityTrait, Colour, CountryTrait, Emblem, Side};
-use crate::words::{Language, message};
+use crate::words::{Language, Table, message};
 
 /// Something that is true of a city, in no language yet.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(super) enum Fact {
-    /// Cited just as the atlas spells it.
+    /// Cited as the atlas spells it, or as a language's phrases do.
     Verbatim(Topic, String),
     Colour(Colour),
     Emblem(Emblem),
@@ -66,15 +69,33 @@ impl Fact {
         }
     }
 
+    /// What a language's phrases must translate for it, if anything.
+    pub fn phrase(&self) -> Option<(Table, &str)> {
+        Some(match self {
+            Self::Verbatim(Topic::Money, words) => (Table::Money, words),
+            Self::Verbatim(Topic::Language, words) => (Table::Languages, words),
+            Self::Verbatim(Topic::Water, words) => (Table::Waters, words),
+            Self::Verbatim(_, words) => (Table::Atlas, words),
+            Self::Border(name) => (Table::Countries, name.strip_prefix("the ").unwrap_or(name)),
+            _ => return None,
+        })
+    }
+
+    /// The thing that it names, such as a river or a neighbouring country.
+    pub fn subject(&self, language: Language) -> &str {
+        let translation = self.phrase().and_then(|(table, it)| language.own_phrase(table, it));
+        translation.unwrap_or(self.key())
+    }
+
     /// How it is cited.
     pub fn words(&self, language: Language) -> String {
         let message = match self {
-            Self::Verbatim(_, words) => return words.clone(),
+            Self::Verbatim(..) => return self.subject(language).to_owned(),
             Self::Colour(colour) => colour.message(),
             Self::Emblem(emblem) => emblem.message(),
             Self::Traffic(side) => side.message(),
             Self::Country(country_trait) => country_trait.message(),
-            Self::Border(country) => message!("fact-country-border", country = country),
+            Self::Border(_) => message!("fact-country-border", country = self.subject(language)),
             Self::City(city_trait) => city_trait.message(),
             Self::Absent(absence) => absence.message(),
             Self::Continent(continent) => continent.message(),

@@ -6,7 +6,7 @@ use super::difficulty::Shape;
 use super::pointer::Subset;
 use crate::engine::dice::Dice;
 use crate::screen::Look;
-use crate::words::{Message, message};
+use crate::words::{Language, Message, message};
 
 /// The ways in which travellers differ. Each has one look of every kind that its case uses.
 const KINDS: [(Message, [Look; 3]); 5] = [
@@ -16,7 +16,7 @@ const KINDS: [(Message, [Look; 3]); 5] = [
     (message!("trait-coat"), [Look::GreenCoat, Look::BlueCoat, Look::YellowCoat]),
     (message!("trait-neckwear"), [Look::Pearls, Look::StripedScarf, Look::BowTie]),
 ];
-pub(super) const HAIR: [Look; 3] = [Look::BlackHair, Look::RedHair, Look::SilverHair];
+const HAIR: [Look; 3] = [Look::BlackHair, Look::RedHair, Look::SilverHair];
 
 pub(super) struct Travellers {
     /// Each one's looks, in the order of [`KINDS`].
@@ -107,6 +107,18 @@ fn narrowing(sightings: &[Sighting], standing: Subset, mix: [usize; 2]) -> Optio
 pub(super) fn trait_of(look: Look) -> Message {
     let kind = KINDS.into_iter().find(|(_, looks)| looks.contains(&look));
     kind.map_or(message!("trait-hair"), |(name, _)| name)
+}
+
+/// The story's table for saying that she has `look`, or lacks it, and the words that cite the look.
+pub(super) fn citation(look: Look, is_present: bool, language: Language) -> (&'static str, String) {
+    let table = match (HAIR.contains(&look), is_present) {
+        (true, true) => "hair",
+        (true, false) => "not-hair",
+        (false, true) => "worn",
+        (false, false) => "not-worn",
+    };
+    let [_, cited] = names(look);
+    (table, language.say(cited).into())
 }
 
 /// The look as a list shows it, and as a sentence cites it.

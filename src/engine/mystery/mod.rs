@@ -6,6 +6,7 @@
 
 mod almanac;
 mod atlas;
+mod casting;
 mod chase_notes;
 mod city;
 mod claim;
@@ -22,6 +23,7 @@ mod panel;
 mod par;
 mod pointer;
 mod question;
+mod script;
 mod shortage;
 mod stop;
 mod story;
@@ -29,6 +31,7 @@ mod storyteller;
 mod template;
 mod topic;
 mod trail;
+mod translation;
 mod utc_offset;
 mod vocabulary;
 mod week;
@@ -43,9 +46,14 @@ pub(crate) use length::TrailLength;
 pub(crate) use shortage::Shortage;
 pub(crate) use week::of_the_day;
 
+use std::sync::Arc;
+
+use self::casting::Puzzle;
 use self::history::Memory;
-use self::storyteller::UntoldMystery;
-use super::case::file::CaseFile;
+use self::script::Script;
+use super::case::Case;
+use super::case::file::{CaseFile, ScriptJson};
+use super::case::model::Incoherent;
 use super::dice::{Dice, Seed};
 use crate::words::Language;
 
@@ -55,13 +63,27 @@ pub(crate) struct Commission {
     pub seed: Seed,
     pub difficulty: Difficulty,
     pub length: TrailLength,
-    pub language: Language,
 }
 
 pub(crate) struct Mystery {
+    /// In English, as an ordinary case file.
     pub file: CaseFile,
+    script: Script,
     /// What it is made of, for the [`History`] of later ones.
     pub record: String,
+}
+
+impl Mystery {
+    /// The same puzzle in `language`, as an ordinary case file.
+    pub fn file_in(&self, atlas: &Atlas, language: Language) -> CaseFile {
+        storyteller::tell(atlas, &self.script, language).unwrap_or_else(|| self.file.clone())
+    }
+
+    /// The case to play and to store. It keeps its script, so that `atlas` can tell it in any language.
+    pub fn into_case(self, atlas: Arc<Atlas>) -> Result<Case, Incoherent> {
+        let script = Some(ScriptJson(serde_json::value::to_raw_value(&self.script)?));
+        Ok(Case::from_file(CaseFile { script, ..self.file })?.translated_by(atlas))
+    }
 }
 
 /// A new case. The same atlas, commission and history always give the same one.
@@ -70,7 +92,7 @@ pub(crate) fn generate(
     commission: Commission,
     history: &History,
 ) -> Result<Mystery, Shortage> {
-    let Commission { seed, difficulty, length, language } = commission;
+    let Commission { seed, difficulty, length } = commission;
     let is_finale = length == TrailLength::Finale;
     let mut shape = if is_finale { Difficulty::Hard } else { difficulty }.shape();
     shape.legs =
@@ -79,12 +101,13 @@ pub(crate) fn generate(
     let mut dice = Dice::new(Seed(seed.0 ^ ((difficulty as u64) << 62) ^ ((length as u64) << 60)));
     let mut memory = Memory::new(history);
     let trail = trail::lay(atlas, shape, &mut memory, &mut dice)?;
-    let puzzle = UntoldMystery {
+    let puzzle = Puzzle {
         trail,
         travellers: line_up::draw(shape, &mut dice),
         slack: shape.slack,
         is_finale,
     };
-    let file = storyteller::tell(&atlas.story, &puzzle, language, &mut memory, &mut dice)?;
-    Ok(Mystery { file, record: memory.into_record() })
+    let script = casting::script(&atlas.story, &puzzle, &mut memory, &mut dice)?;
+    let file = storyteller::tell(atlas, &script, Language::english()).ok_or(Shortage("cities"))?;
+    Ok(Mystery { file, script, record: memory.into_record() })
 }

@@ -2,27 +2,20 @@
 
 use std::collections::HashSet;
 
-use super::claim::Claim;
 use super::history::Memory;
-use super::line_up::{self, HAIR, Sighting};
+use super::line_up::{self, Sighting};
+use super::pointer::Pointer;
+use super::script::Citation;
 use super::shortage::Shortage;
-use super::story::{Citations, Story};
-use super::template::Template;
+use super::story::{Story, Voice};
+use super::template::{Line, Slots, Template};
 use crate::engine::case::name::Name;
 use crate::engine::dice::Dice;
-use crate::words::Language;
 
-/// Who is saying it.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Voice {
-    Witness,
-    Carmen,
-}
-
+/// It works in English, so that a seed gives the same case whoever asks for it.
 pub(super) struct Narrator<'a, 'm> {
     pub story: &'a Story,
-    pub slots: [(&'static str, &'a str); 4],
-    pub language: Language,
+    pub slots: Slots<'a>,
     pub memory: &'a mut Memory<'m>,
     pub dice: &'a mut Dice,
     /// The keys of the names that the case has given out.
@@ -48,60 +41,35 @@ impl<'a> Narrator<'a, '_> {
         }
     }
 
-    pub fn fill(&self, template: &Template, more: &[(&str, &str)]) -> String {
-        template.fill(&[&self.slots, more].concat())
-    }
-
-    /// One of `templates`, filled in. It is blank if there are none.
-    pub fn line(&mut self, templates: &[Template], more: &[(&str, &str)]) -> String {
+    /// One of `templates`, which will be filled with `more`.
+    pub fn line(&mut self, templates: &[Template], more: &[(&str, &str)]) -> Line {
         let freshest = self.memory.freshest(templates, Template::as_str, self.dice);
-        let mut lines = freshest.iter().map(|&template| (template, self.fill(template, more)));
+        let mut lines = freshest.iter().map(|&it| (it, self.slots.fill(it, more)));
         // A template that was used lately will still do if it now says something new.
         let first = lines.clone().next();
         let chosen = lines.find(|(_, line)| self.memory.age(line) == usize::MAX).or(first);
-        let Some((template, line)) = chosen else { return String::new() };
+        let Some((template, line)) = chosen else { return Line::default() };
         self.memory.note(template.as_str());
         if line != template.as_str() {
             self.memory.note(&line);
         }
-        line
+        Line(place_in(templates, template))
     }
 
-    pub fn cite(&mut self, claim: Claim<'_>, voice: Voice) -> String {
-        let form = match claim {
-            Claim::Not(_) => "not-",
-            Claim::Either(..) => "either-",
-            _ => "",
-        };
-        let [fact, other] = claim.slots(self.language);
-        self.cite_from(
-            &format!("{form}{}", claim.topic().key()),
-            voice,
-            &[("fact", &fact), ("other", &other)],
-        )
+    pub fn cite(&mut self, Pointer { claim, fits }: Pointer<'_>, voice: Voice) -> Citation {
+        let claim = claim.to_statement();
+        let [fact, other] = claim.slots(self.slots.language);
+        let frames = self.story.frames(&claim.table(), voice);
+        Citation { frame: self.line(frames, &[("fact", &fact), ("other", &other)]), claim, fits }
     }
 
-    pub fn describe(
-        &mut self,
-        Sighting { look, is_present, .. }: Sighting,
-        voice: Voice,
-    ) -> String {
-        let table = match (HAIR.contains(&look), is_present) {
-            (true, true) => "hair",
-            (true, false) => "not-hair",
-            (false, true) => "worn",
-            (false, false) => "not-worn",
-        };
-        let [_, cited] = line_up::names(look);
-        self.cite_from(table, voice, &[("fact", &String::from(self.language.say(cited)))])
+    pub fn describe(&mut self, Sighting { look, is_present, .. }: Sighting, voice: Voice) -> Line {
+        let (table, cited) = line_up::citation(look, is_present, self.slots.language);
+        self.line(self.story.frames(table, voice), &[("fact", &cited)])
     }
+}
 
-    pub fn cite_from(&mut self, table: &str, voice: Voice, slots: &[(&str, &str)]) -> String {
-        let templates =
-            self.story.citations.get(table).map(|Citations { spoken, written }| match voice {
-                Voice::Witness => spoken.as_slice(),
-                Voice::Carmen => written.as_slice(),
-            });
-        self.line(templates.unwrap_or_default(), slots)
-    }
+/// Where `item`, which was borrowed from `list`, stands in it.
+pub(super) fn place_in<T>(list: &[T], item: &T) -> usize {
+    list.iter().position(|it| std::ptr::eq(it, item)).unwrap_or_default()
 }

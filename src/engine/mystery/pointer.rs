@@ -3,6 +3,7 @@
 use std::ops::{BitAnd, BitOr};
 
 use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
 
 use super::city::City;
 use super::claim::{Cited, Claim, Compass, at_noon};
@@ -16,7 +17,7 @@ const ROUND_KM: [u32; 14] = [
 ];
 
 /// Some of a few things, by their places in a list.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(super) struct Subset(u16);
 
 impl Subset {

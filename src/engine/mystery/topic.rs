@@ -1,11 +1,11 @@
 //! What a lead can be asked about.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::words::{Message, message};
 
 /// All the facts on one topic fit the same sentences.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(super) enum Topic {
     Money,

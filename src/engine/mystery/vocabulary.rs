@@ -1,13 +1,13 @@
 //! What an atlas file states with a single keyword, and the message that says so.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::words::{Message, message};
 
 /// Declares a closed list of keys, so that a misspelt one is refused and not taken for a new fact.
 macro_rules! vocabulary {
     ($name:ident: $($variant:ident $key:literal => $message:expr,)+) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
         pub(super) enum $name {
             $(#[serde(rename = $key)] $variant,)+
         }

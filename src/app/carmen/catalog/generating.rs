@@ -9,7 +9,7 @@ use crate::blocking::Lane;
 use crate::engine::case::Case;
 use crate::engine::day::Day;
 use crate::engine::dice::Seed;
-use crate::engine::mystery::{self, Commission, Difficulty, History, Mystery, TrailLength};
+use crate::engine::mystery::{self, Commission, Difficulty, History, TrailLength};
 use crate::session::{Context, RequestError, Result};
 use crate::store::{CaseHash, Effect};
 
@@ -66,11 +66,12 @@ impl Catalog {
     ) -> Result<(Case, String)> {
         let (atlas, request) = (Arc::clone(&self.atlas), &context.request);
         let commission =
-            Commission { seed: Seed(request.seed), difficulty, length, language: request.language };
+            Commission { seed: Seed(request.seed), difficulty, length };
         let write = move || {
             let mystery = mystery::generate(&atlas, commission, &history);
-            let Mystery { file, record } = mystery.map_err(RequestError::internal)?;
-            Ok((Case::from_file(file).map_err(RequestError::internal)?, record))
+            let mut mystery = mystery.map_err(RequestError::internal)?;
+            let record = std::mem::take(&mut mystery.record);
+            Ok((mystery.into_case(atlas).map_err(RequestError::internal)?, record))
         };
         context.run_blocking(Lane::Light, write).await?
     }

@@ -100,7 +100,8 @@ impl Catalog {
     /// What can be opened where the request was made, the server's own cases first.
     pub(super) async fn offers(&self, context: &Context) -> Result<Vec<Offer>> {
         let mut offers = self.uploads(context).await?;
-        offers.extend(self.listed().cloned());
+        let language = context.request.language;
+        offers.extend(self.listed.iter().map(|(offer, case)| offer.in_language(case, language)));
         Ok(offers)
     }
 
@@ -144,7 +145,7 @@ impl Catalog {
         let hash = hash.ok_or_else(|| WorldError::Damaged("it names no case".into()))?;
         match self.listed.iter().find(|(offer, _)| offer.hash == hash) {
             Some((_, case)) => Ok(Arc::clone(case)),
-            None => self.pinned.get(context, hash).await,
+            None => self.pinned.get(context, hash, &self.atlas).await,
         }
     }
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::app::carmen::origin::Origin;
+use crate::engine::case::Case;
 use crate::engine::case::name::Name;
 use crate::engine::mystery::{Difficulty, TrailLength};
 use crate::games_folder::FoundCase;
@@ -19,6 +20,8 @@ pub(crate) struct Offer {
     pub name: String,
     pub file_stem: String,
     pub title: String,
+    /// The title as the case was written, which can be typed in any language.
+    original_title: String,
     pub blurb: String,
     pub hash: CaseHash,
     pub origin: Origin,
@@ -39,17 +42,29 @@ pub(crate) enum Pick {
 
 impl Offer {
     pub(super) fn of(FoundCase { name, built_in, case }: &FoundCase) -> Self {
-        let first_sentence = case.introduction.split_inclusive(['.', '!', '?', '\n']).next();
         let origin = if *built_in { Origin::BuiltIn } else { Origin::Added };
         Self {
             name: name.clone(),
             file_stem: name.clone(),
             is_draft: false,
             title: case.title.clone(),
-            blurb: first_sentence.unwrap_or_default().trim().to_owned(),
+            original_title: case.title.clone(),
+            blurb: blurb(case),
             hash: CaseHash::of(case.pinned()),
             origin: origin(name.clone()),
         }
+    }
+
+    /// The offer of `case` in `language`. A built-in case that has no translation is marked so.
+    pub(super) fn in_language(&self, case: &Case, language: Language) -> Self {
+        let (title, blurb) = match case.translation(language) {
+            Some(case) => (case.title.clone(), blurb(case)),
+            None if matches!(self.origin, Origin::BuiltIn(_)) && !language.is_english() => {
+                (say!(language, "picker-in-english", title = &self.title).into(), self.blurb.clone())
+            }
+            None => return self.clone(),
+        };
+        Self { title, blurb, ..self.clone() }
     }
 
     pub(super) fn of_upload(upload: ListedCase, server: ServerId, language: Language) -> Self {
@@ -62,7 +77,7 @@ impl Offer {
             false => (file_stem.clone(), say!(language, "picker-upload")),
         };
         let origin = Origin::Upload(server);
-        Self { name, file_stem, title, blurb: blurb.into(), hash, origin, is_draft }
+        Self { name, file_stem, original_title: title.clone(), title, blurb: blurb.into(), hash, origin, is_draft }
     }
 
     pub fn pick(&self) -> Pick {
@@ -83,7 +98,13 @@ impl Offer {
         self.spellings().iter().any(|name| name.completes(typed))
     }
 
-    pub(super) fn spellings(&self) -> [Name; 2] {
-        [Name::new(&self.name), Name::new(self.label())]
+    pub(in crate::app::carmen) fn spellings(&self) -> [Name; 2] {
+        [Name::new(&self.name), Name::new(&self.original_title).translated(self.label())]
     }
+}
+
+/// The first sentence of the introduction.
+fn blurb(case: &Case) -> String {
+    let mut sentences = case.introduction.split_inclusive(['.', '!', '?', '\n']);
+    sentences.next().unwrap_or_default().trim().to_owned()
 }

@@ -7,6 +7,7 @@ use tokio::sync::Mutex;
 
 use crate::blocking::Lane;
 use crate::engine::case::Case;
+use crate::engine::mystery::Atlas;
 use crate::session::{Context, WorldError};
 use crate::store::CaseHash;
 
@@ -27,6 +28,7 @@ impl PinnedCases {
         &self,
         context: &mut Context,
         hash: CaseHash,
+        atlas: &Arc<Atlas>,
     ) -> Result<Arc<Case>, WorldError> {
         let fetching = Arc::clone(&self.fetching.entry(hash.clone()).or_default());
         context.expect_lock();
@@ -38,8 +40,9 @@ impl PinnedCases {
         let text = text.ok_or_else(|| WorldError::Damaged("its case is missing".into()))?;
         let lane = if text.len() <= LIGHT_BYTES { Lane::Light } else { Lane::Heavy };
         let case = context.run_blocking(lane, || Case::restore(text)).await?;
-        Ok(self
-            .share(hash, case.map_err(|fault| WorldError::Damaged(format!("its case: {fault}")))?))
+        let case = case.map_err(|fault| WorldError::Damaged(format!("its case: {fault}")))?;
+        let is_mystery = case.chase.is_some();
+        Ok(self.share(hash, if is_mystery { case.translated_by(atlas.clone()) } else { case }))
     }
 
     /// The copy of `case` that everyone is to use.
@@ -55,7 +58,7 @@ impl PinnedCases {
         self.fetching.retain(|_, lock| Arc::strong_count(lock) > 1);
         let mut bytes = 0;
         self.in_use.retain(|_, case| {
-            case.upgrade().inspect(|case| bytes += case.pinned().len()).is_some()
+            case.upgrade().inspect(|case| bytes += case.text_bytes()).is_some()
         });
         bytes > BUDGET_BYTES
     }

@@ -7,6 +7,7 @@ mod chase;
 mod mechanics;
 mod rules_only;
 mod schema;
+mod script;
 
 use std::num::NonZeroU32;
 
@@ -18,6 +19,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use self::chase::{ChaseEntry, CityNote, LegEntry, TestimonyEntry};
 pub(crate) use self::mechanics::{LaterEntry, MediaEntry, Reveal, RiddleEntry, SuspectEntry};
 use self::schema::names_up_to;
+pub(crate) use self::script::ScriptJson;
 use super::limits::{
     MAX_CONDITION_LEADS, MAX_LATER_A_LEAD, MAX_LEADS, MAX_LOCATIONS, MAX_NAME_CHARS, MAX_SUSPECTS,
     MAX_TRAITS,
@@ -67,6 +69,9 @@ pub(crate) struct CaseFile {
     /// Written by `carmen generate`. It is ignored if the case no longer agrees with it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub chase: Option<ChaseEntry>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(skip)]
+    pub script: Option<ScriptJson>,
 }
 
 impl CaseFile {

@@ -6,9 +6,11 @@ mod parts;
 mod resolve;
 mod resolve_chase;
 mod riddle;
+mod translated;
 
 use std::num::NonZeroU32;
 use std::ops::Index;
+use std::sync::Arc;
 
 pub(crate) use self::chase::{Chase, Leg, Testimony};
 pub(crate) use self::ids::{LeadId, LocationId, PassageId, SuspectId};
@@ -40,22 +42,23 @@ pub(crate) struct CaseModel {
     locations: Vec<Location>,
     leads: Vec<Lead>,
     suspects: Vec<Suspect>,
-    pinned: String,
+    pinned: Arc<str>,
 }
 
 impl CaseModel {
     /// Resolves a file whose references are all spelt exactly.
     pub fn from_file(file: CaseFile) -> Result<Self, Incoherent> {
         let pinned = serde_json::to_string(&file)?;
-        Self::resolve(&file, pinned)
+        Self::resolve(&file, &file, pinned.into())
     }
 
     /// Takes back [`CaseModel::pinned`].
     pub fn restore(pinned: String) -> Result<Self, Incoherent> {
-        Self::resolve(&serde_json::from_str(&pinned)?, pinned)
+        let file = serde_json::from_str(&pinned)?;
+        Self::resolve(&file, &file, pinned.into())
     }
 
-    /// The case as clean JSON: the same for any spelling of the same file.
+    /// The case as clean JSON: the same for any spelling of the same file, and for its translations.
     pub fn pinned(&self) -> &str {
         &self.pinned
     }
@@ -115,7 +118,8 @@ impl CaseModel {
         self.leads.get(lead.index())?.riddle.as_ref()
     }
 
-    fn resolve(file: &CaseFile, pinned: String) -> Result<Self, Incoherent> {
+    /// `original` is the file that `file` translates, or `file` itself.
+    fn resolve(file: &CaseFile, original: &CaseFile, pinned: Arc<str>) -> Result<Self, Incoherent> {
         resolve::check_size(file)?;
         let (mut leads, mut locations) = (resolve::leads(file)?, resolve::locations(file)?);
         link_back(&mut locations, &mut leads);
@@ -123,7 +127,7 @@ impl CaseModel {
         let (Some((hideout, _)), None) = (hideouts.next(), hideouts.next()) else {
             return Err(Incoherent::Carmen);
         };
-        let (suspects, culprit) = resolve::suspects(file)?;
+        let (suspects, culprit) = resolve::suspects(file, original)?;
         if let Some(culprit) = culprit.map(|id| &suspects[id.index()])
             && let Some(lead) = leads.iter().find(|it| it.passages().any(|p| p.rules_out(culprit)))
         {

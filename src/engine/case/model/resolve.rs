@@ -25,6 +25,8 @@ pub(crate) enum Incoherent {
     Unanswerable(String),
     #[error("the case has too many locations, people, clues or suspects")]
     Oversize,
+    #[error("it differs from the case that it translates in {0}; keep the rules, and the order")]
+    Unfaithful(String),
     #[error("{0}")]
     Chase(String),
     #[error(transparent)]
@@ -92,10 +94,14 @@ pub(super) fn leads(file: &CaseFile) -> Result<Vec<Lead>, Incoherent> {
     leads.collect()
 }
 
-/// The suspects, and which of them is the culprit if there are any.
-pub(super) fn suspects(file: &CaseFile) -> Result<(Vec<Suspect>, Option<SuspectId>), Incoherent> {
-    let mut entries: Vec<_> = file.suspects.iter().collect();
-    entries.sort_by_cached_key(|&(name, _)| (name.to_ascii_lowercase(), name));
+/// The suspects, and which of them is the culprit if there are any. They are in the order of their
+/// names in `original`, so that a translation gives each the same id.
+pub(super) fn suspects(file: &CaseFile, original: &CaseFile) -> Result<(Vec<Suspect>, Option<SuspectId>), Incoherent> {
+    let mut entries: Vec<_> = file.suspects.iter().enumerate().collect();
+    entries.sort_by_cached_key(|&(place, _)| {
+        original.suspects.get_index(place).map(|(name, _)| (name.to_ascii_lowercase(), name))
+    });
+    let entries: Vec<_> = entries.into_iter().map(|(_, entry)| entry).collect();
     let mut guilty = (0..).zip(&entries).filter(|(_, (_, entry))| entry.carmen);
     let culprit = match (guilty.next(), guilty.next()) {
         (Some((id, _)), None) => Some(SuspectId(id)),

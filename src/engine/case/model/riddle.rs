@@ -20,6 +20,14 @@ impl Riddle {
         }
     }
 
+    /// Makes it take the answers to `original` too, whose choices are in the same order.
+    pub(super) fn translates(&mut self, original: &Self) {
+        self.choices.iter_mut().zip(&original.choices).for_each(|(own, it)| own.translates(it));
+        if self.choices.is_empty() {
+            self.answers.extend(original.answers.iter().cloned());
+        }
+    }
+
     /// A right answer, spelt as its choice is if it has one.
     pub fn solution(&self) -> &str {
         let chosen = self.answers.iter().find_map(|it| self.choices.get(self.choice_meant(it)?));

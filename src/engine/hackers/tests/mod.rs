@@ -97,7 +97,7 @@ impl<'a> TestGame<'a> {
     /// Also checks that the refusal was free.
     fn refusal(&mut self, game_move: Move) -> Refusal {
         let before = self.game.clone();
-        let refusal = self.driver.play(self.world, game_move, TODAY).err().unwrap();
+        let refusal = self.driver.play(self.world, game_move, TODAY, self.language).err().unwrap();
         assert_eq!(self.game, before);
         refusal
     }

@@ -17,7 +17,7 @@ pub(in crate::engine::mystery) fn of(
     here: &City,
     language: Language,
 ) -> Text {
-    let words: Vec<String> = in_order(city, topic).map(|fact| fact.words(language)).collect();
+    let words: Vec<String> = in_order(city, topic, language).map(|fact| fact.words(language)).collect();
     match topic {
         Topic::Flag => flag(city, language),
         Topic::Distance => say!(language, "almanac-km", km = rounded_km(city, here)),
@@ -25,7 +25,7 @@ pub(in crate::engine::mystery) fn of(
         Topic::Time => time(city, language),
         Topic::Water if words.is_empty() => say!(language, "almanac-no-water"),
         Topic::Country => {
-            let traits = in_order(city, topic).filter(|fact| !matches!(fact, Fact::Border(_)));
+            let traits = in_order(city, topic, language).filter(|fact| !matches!(fact, Fact::Border(_)));
             let neighbours = neighbours(city, language);
             let borders = (!neighbours.is_blank())
                 .then(|| say!(language, "almanac-borders", countries = neighbours));
@@ -53,15 +53,15 @@ pub(in crate::engine::mystery) fn is_same(topic: Topic, a: &City, b: &City, here
 }
 
 pub(super) fn neighbours(city: &City, language: Language) -> Text {
-    let borders = in_order(city, Topic::Country).filter(|fact| matches!(fact, Fact::Border(_)));
-    language.all_of(borders.map(|fact| fact.key().to_owned()))
+    let borders = in_order(city, Topic::Country, language).filter(|fact| matches!(fact, Fact::Border(_)));
+    language.all_of(borders.map(|fact| fact.subject(language).to_owned()))
 }
 
 /// Two cities with the same facts must have the same entry, however their files list them.
-fn in_order(city: &City, topic: Topic) -> impl Iterator<Item = &Fact> {
+fn in_order(city: &City, topic: Topic, language: Language) -> impl Iterator<Item = &Fact> {
     let mut facts: Vec<&Fact> = city.facts_of(topic).collect();
     if topic != Topic::Whereabouts {
-        facts.sort_by_key(|fact| fact.key());
+        facts.sort_by_key(|fact| fact.subject(language));
     }
     facts.into_iter()
 }
@@ -78,7 +78,7 @@ fn time(city: &City, language: Language) -> Text {
 /// As in "red and white, with a cross".
 fn flag(city: &City, language: Language) -> Text {
     let (mut colours, mut emblems) = (Vec::new(), Vec::new());
-    for fact in in_order(city, Topic::Flag) {
+    for fact in in_order(city, Topic::Flag, language) {
         match *fact {
             Fact::Colour(colour) => colours.push(language.say(colour_name(colour))),
             Fact::Emblem(emblem) => emblems.push(language.say(emblem_name(emblem))),
@@ -117,7 +117,7 @@ fn emblem_name(emblem: Emblem) -> Message {
 }
 
 fn position(city: &City, language: Language) -> Text {
-    let rounded = |degrees: f64| format!("{:.1}", degrees.abs());
+    let rounded = |degrees: f64| language.decimal(degrees.abs(), 1);
     let (north, east) = (city.coordinates.latitude, city.coordinates.longitude);
     let latitude = if north < 0.0 {
         message!("almanac-degrees-south", degrees = rounded(north))

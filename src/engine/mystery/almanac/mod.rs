@@ -24,8 +24,8 @@ impl Atlas {
         if typed.key().is_empty() {
             return Err(self.refusal(message!("almanac-name-needed"), language));
         }
-        let cities = self.matches(&typed);
-        let is_a_place = cities.first().and_then(|city| closeness(city, &typed))
+        let cities = self.matches(&typed, language);
+        let is_a_place = cities.first().and_then(|city| closeness(city, &typed, language))
             <= Some(Closeness::Country)
             && !cities.is_empty();
         let facts = if is_a_place {
@@ -47,24 +47,26 @@ impl Atlas {
     }
 
     /// The cities to offer someone who has typed this much, best first.
-    pub fn suggest(&self, typed: &str) -> Vec<String> {
+    pub fn suggest(&self, typed: &str, language: Language) -> Vec<String> {
         let typed = query(typed);
-        let is_offered = |city: &&City| names(city).any(|name| name.completes(&typed));
+        let is_offered = |city: &&City| names(city, language).any(|name| name.completes(&typed));
         let mut cities: Vec<&City> = self.cities.iter().filter(is_offered).collect();
-        cities.sort_by_cached_key(|city| closeness(city, &typed).unwrap_or(Closeness::Distant));
-        cities.iter().take(MAX_SUGGESTIONS).map(|city| city.name.to_string()).collect()
+        cities.sort_by_cached_key(|&city| {
+ let closeness = closeness(city, &typed, language).unwrap_or(Closeness::Distant);
+ (closeness, city.name_in(language).key())
+});
+        cities.iter().take(MAX_SUGGESTIONS).map(|city| city.name_in(language).to_string()).collect()
     }
 
-    fn matches(&self, typed: &Name) -> Vec<&City> {
-        let best = self.cities.iter().filter_map(|city| closeness(city, typed)).min();
-        let is_best = |city: &&City| best.is_some() && closeness(city, typed) == best;
+    fn matches(&self, typed: &Name, language: Language) -> Vec<&City> {
+        let best = self.cities.iter().filter_map(|city| closeness(city, typed, language)).min();
+        let is_best = |city: &&City| best.is_some() && closeness(city, typed, language) == best;
         self.cities.iter().filter(is_best).collect()
     }
 
     fn unknown(&self, typed: &Name, language: Language) -> Text {
-        let scored = self.cities.iter().flat_map(names).map(|name| {
-            let similarity = strsim::jaro_winkler(name.key(), typed.key());
-            (similarity, name)
+        let scored = self.cities.iter().flat_map(|city| names(city, language)).flat_map(|name| {
+            name.forms().map(move |form| (strsim::jaro_winkler(form.key(), typed.key()), name))
         });
         match scored.filter(|(score, _)| *score > MISSPELLING).max_by(|a, b| a.0.total_cmp(&b.0)) {
             Some((_, name)) => say!(language, "almanac-misspelt", name = name.as_str()),
@@ -85,8 +87,8 @@ fn query(typed: &str) -> Name {
 }
 
 /// The city's name, and then its country's.
-fn names(city: &City) -> impl Iterator<Item = &Name> {
-    [&city.name, &city.country.name].into_iter().chain(&city.country.aliases)
+fn names(city: &City, language: Language) -> impl Iterator<Item = &Name> {
+    [city.name_in(language), city.country_name_in(language)].into_iter().chain(&city.country.aliases)
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -100,20 +102,21 @@ enum Closeness {
     Distant,
 }
 
-fn closeness(city: &City, typed: &Name) -> Option<Closeness> {
-    let country = names(city).skip(1).filter_map(|name| name.fit(typed)).min();
-    match (city.name.fit(typed), country) {
+fn closeness(city: &City, typed: &Name, language: Language) -> Option<Closeness> {
+    let country = names(city, language).skip(1).filter_map(|name| name.fit(typed)).min();
+    let name = city.name_in(language);
+    match (name.fit(typed), country) {
         (Some(fit), _) if fit < Fit::Part => Some(Closeness::City),
         (_, Some(fit)) if fit < Fit::Part => Some(Closeness::Country),
         (Some(_), _) => Some(Closeness::PartOfCity),
         (_, Some(_)) => Some(Closeness::PartOfCountry),
-        _ => typed.has_words(&city.name).then_some(Closeness::MoreThanCity),
+        _ => name.forms().any(|form| typed.has_words(form)).then_some(Closeness::MoreThanCity),
     }
 }
 
 fn some_of(cities: &[&City], language: Language) -> Text {
     let named = cities.iter().take(MAX_NAMED_IN_A_REFUSAL);
-    let mut names: Vec<Text> = named.map(|city| city.name.to_string().into()).collect();
+    let mut names: Vec<Text> = named.map(|city| city.name_in(language).to_string().into()).collect();
     if let more @ 1.. = cities.len() - names.len() {
         names.push(say!(language, "almanac-other-cities", count = more));
     }

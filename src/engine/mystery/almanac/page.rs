@@ -5,15 +5,15 @@ use crate::engine::mystery::city::City;
 use crate::engine::mystery::fact::Fact;
 use crate::engine::mystery::topic::Topic;
 use crate::screen::{Screen, Text, Tone, capitalised, flag_emoji};
-use crate::words::{Language, say};
+use crate::words::{Language, Table, say};
 
 /// The cities of the country that `first` is in.
 pub(super) fn country(first: &City, cities: &[&City], language: Language) -> Screen {
     let screen =
-        Screen::titled(format!("{} {}", flag_emoji(&first.country.code), first.country.name))
+        Screen::titled(format!("{} {}", flag_emoji(&first.country.code), first.country_name_in(language)))
             .tone(Tone::Discovery)
             .footer(say!(language, "almanac-country-footer"));
-    cities.iter().fold(screen, |screen, city| screen.field(city.name.as_str(), city.scene.clone()))
+    cities.iter().fold(screen, |screen, city| screen.field(city.name_in(language).as_str(), city.scene_in(language).to_owned()))
 }
 
 pub(super) fn city(city: &City, language: Language) -> Screen {
@@ -29,12 +29,12 @@ pub(super) fn city(city: &City, language: Language) -> Screen {
         language,
         "almanac-money",
         money = entry(Topic::Money),
-        currency = &city.country.currency_name,
+        currency = language.phrase(Table::Currencies, &city.country.currency_name),
         code = &city.country.currency_code,
     );
     Screen::titled(format!("{} {}", flag_emoji(&city.country.code), title(city, language)))
         .tone(Tone::Discovery)
-        .say(Text::new().italic(city.scene.clone()))
+        .say(Text::new().italic(city.scene_in(language).to_owned()))
         .figure(say!(language, "almanac-heading-money"), capitalised(money))
         .figure(say!(language, "almanac-heading-languages"), all(Topic::Language))
         .figure(say!(language, "almanac-heading-flag"), all(Topic::Flag))
@@ -48,7 +48,7 @@ pub(super) fn city(city: &City, language: Language) -> Screen {
         .field(say!(language, "almanac-heading-landmarks"), lines(Topic::Landmark))
         .field(say!(language, "almanac-heading-dish"), all(Topic::Dish))
         .field(say!(language, "almanac-heading-pastime"), all(Topic::Pastime))
-        .field(say!(language, "almanac-heading-note"), city.note.clone().unwrap_or_default())
+        .field(say!(language, "almanac-heading-note"), city.note_in(language).unwrap_or_default().to_owned())
         .footer(entry(Topic::Direction))
 }
 
@@ -60,13 +60,13 @@ pub(super) fn facts(facts: &[(String, Vec<&City>)], language: Language) -> Scree
     facts.iter().fold(screen, |screen, (fact, cities)| {
         let fact = capitalised(fact);
         let cities =
-            cities.iter().map(|city| format!("{} {}", flag_emoji(&city.country.code), city.name));
+            cities.iter().map(|city| format!("{} {}", flag_emoji(&city.country.code), city.name_in(language)));
         screen.say(Text::lines([Text::new().bold(fact), Text::joined(cities, " · ")]))
     })
 }
 
 fn title(city: &City, language: Language) -> Text {
-    let (city, country) = (city.name.as_str(), city.country.name.as_str());
+    let (city, country) = (city.name_in(language).as_str(), city.country_name_in(language).as_str());
     if city == country {
         city.to_owned().into()
     } else {

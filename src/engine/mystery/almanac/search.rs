@@ -26,7 +26,7 @@ pub(super) fn facts<'a>(
     }
     let (mut whole, mut part) = (Vec::from_iter(time_zone(cities, typed, language)), Vec::new());
     for (fact, cities) in all {
-        let words = Name::new(&fact.words(language));
+        let words = Name::new(&fact.words(Language::english())).translated(&fact.words(language));
         if words.fit(typed).is_some_and(|fit| fit < Fit::Part) {
             whole.push((words.to_string(), cities));
         } else if may_be_part && words.has_words(typed) {

@@ -97,6 +97,7 @@ impl CityEntry {
         let city = City {
             name: Name::new(self.name.get_ref()),
             country: inherited.country.clone(),
+            translated_names: Default::default(),
             continent,
             coordinates,
             scene: self.scene.trim().to_owned(),

@@ -5,10 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::data::{DataError, DataFiles, read_toml};
 use crate::engine::case::limits::MAX_NAME_CHARS;
 use crate::engine::case::name::Name;
-use crate::engine::mystery::template::Template;
-
-/// The slots that any sentence may have.
-const COMMON_SLOTS: [&str; 4] = ["city", "treasure", "accomplice", "disguise"];
+use crate::engine::mystery::template::{COMMON_SLOTS, Template};
 
 pub(super) fn checked<T: serde::de::DeserializeOwned>(
     files: &dyn DataFiles,

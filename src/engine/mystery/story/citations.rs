@@ -9,7 +9,17 @@ use crate::data::{DataError, DataFiles};
 use crate::engine::mystery::template::Template;
 use crate::engine::mystery::topic::Topic;
 
-#[derive(Debug, Deserialize)]
+/// The table of warnings that one specialist lies.
+pub(in crate::engine::mystery) const PLANT_TABLE: &str = "plant";
+
+/// Who is saying it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::engine::mystery) enum Voice {
+    Witness,
+    Carmen,
+}
+
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(in crate::engine::mystery) struct Citations {
     pub spoken: Vec<Template>,
@@ -21,8 +31,8 @@ type Needed = (String, &'static [&'static str]);
 
 const FACT: &[&str] = &["fact"];
 
-/// Every table of the three files.
-pub(super) fn load(files: &dyn DataFiles) -> Result<BTreeMap<String, Citations>, DataError> {
+/// The three files, and the tables that each must have.
+pub(super) fn files() -> [(&'static str, Vec<Needed>); 3] {
     let tables = |form: &str, has_it: fn(Topic) -> bool, slots| -> Vec<Needed> {
         let topics = Topic::ALL.into_iter().filter(|&topic| has_it(topic));
         topics.map(|topic| (format!("{form}{}", topic.key()), slots)).collect()
@@ -31,16 +41,21 @@ pub(super) fn load(files: &dyn DataFiles) -> Result<BTreeMap<String, Citations>,
         tables("", Topic::is_relative, FACT),
         tables("not-", Topic::is_named, FACT),
         tables("either-", Topic::is_named, &["fact", "other"]),
-        vec![("plant".to_owned(), &[][..])],
+        vec![(PLANT_TABLE.to_owned(), &[][..])],
     ];
     let looks = ["hair", "not-hair", "worn", "not-worn"].map(|name| (name.to_owned(), FACT));
+    [
+        ("evidence", tables("", |topic| !topic.is_relative(), FACT)),
+        ("reasoning", reasoning.concat()),
+        ("looks", looks.to_vec()),
+    ]
+}
+
+/// Every table of the three files.
+pub(super) fn load(data: &dyn DataFiles) -> Result<BTreeMap<String, Citations>, DataError> {
     let mut all = BTreeMap::new();
-    for (file, needed) in [
-        ("story/evidence.toml", tables("", |topic| !topic.is_relative(), FACT)),
-        ("story/reasoning.toml", reasoning.concat()),
-        ("story/looks.toml", looks.to_vec()),
-    ] {
-        all.append(&mut checked(files, file, |tables| check(tables, &needed))?);
+    for (name, needed) in files() {
+        all.append(&mut checked(data, &format!("story/{name}.toml"), |it| check(it, &needed))?);
     }
     Ok(all)
 }

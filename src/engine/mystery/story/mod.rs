@@ -2,13 +2,14 @@
 
 mod checks;
 mod citations;
+mod translation;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Deserialize;
 
 use self::checks::{check_count, check_list, check_slots, checked, claim, entries};
-pub(super) use self::citations::Citations;
+pub(super) use self::citations::{Citations, PLANT_TABLE, Voice};
 use super::template::Template;
 use super::topic::Topic;
 use crate::data::{DataError, DataFiles};
@@ -20,7 +21,7 @@ const FEWEST_WITNESSES: usize = 1 + (MOST_LEGS - 1) * MAX_CANDIDATES;
 const FEWEST_OBJECTS: usize = 2 * MAX_CANDIDATES;
 const FEWEST_BEATS: usize = 5;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Story {
     pub witnesses: Vec<Witness>,
     pub specialists: Vec<Specialist>,
@@ -35,7 +36,7 @@ pub(super) struct Story {
 }
 
 /// A witness who knows one topic.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Specialist {
     pub name: String,
@@ -44,7 +45,7 @@ pub(super) struct Specialist {
 }
 
 /// Someone whom she may be travelling as.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Traveller {
     pub name: String,
@@ -52,7 +53,7 @@ pub(super) struct Traveller {
 }
 
 /// The first person met in a city, who says whether she came there.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Witness {
     pub name: String,
@@ -60,7 +61,7 @@ pub(super) struct Witness {
     pub missed: Template,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Object {
     pub name: String,
@@ -69,7 +70,7 @@ pub(super) struct Object {
 }
 
 /// Somewhere that Carmen may or may not be hiding.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Lair {
     pub sight: String,
@@ -77,7 +78,7 @@ pub(super) struct Lair {
 }
 
 /// The thread that runs through a case.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Plot {
     pub accomplice: String,
@@ -87,7 +88,7 @@ pub(super) struct Plot {
     pub payoff: Template,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Lines {
     pub titles: Vec<Template>,
@@ -106,7 +107,7 @@ pub(super) struct Lines {
 }
 
 /// The story of a career's last case.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Finale {
     pub title: Template,
@@ -117,6 +118,14 @@ pub(super) struct Finale {
 }
 
 impl Story {
+    /// The sentences of one of the tables that cite facts.
+    pub fn frames(&self, table: &str, voice: Voice) -> &[Template] {
+        self.citations.get(table).map_or(&[], |both| match voice {
+            Voice::Witness => &both.spoken,
+            Voice::Carmen => &both.written,
+        })
+    }
+
     /// Refuses material too thin to tell the longest case.
     pub fn load(files: &dyn DataFiles) -> Result<Self, DataError> {
         let (mut names, mut travellers) = (BTreeSet::new(), BTreeSet::new());

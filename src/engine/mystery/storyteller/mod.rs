@@ -1,4 +1,4 @@
-//! Tells a puzzle as a case file.
+//! Tells a script as a case file, in any language. The file's parts come in the same order in each.
 
 mod stops;
 
@@ -6,156 +6,152 @@ use std::num::NonZeroU32;
 
 use indexmap::IndexMap;
 
-use super::chase_notes;
-use super::city::City;
-use super::history::Memory;
-use super::line_up::Travellers;
-use super::narrator::Narrator;
-use super::shortage::Shortage;
+use super::atlas::Atlas;
+use super::chase_notes::{self, Route};
+use super::city::{self, City};
+use super::script::{Framing, Script};
 use super::story::{Plot, Story};
-use super::trail::{Flight, Trail};
+use super::template::{Line, Slots};
 use crate::engine::case::file::{CaseFile, ChaseEntry, LocationEntry, SuspectEntry};
-use crate::engine::dice::Dice;
-use crate::words::Language;
+use crate::words::{Language, Table};
 
-/// At each stop, the first lead and the flight. The specialists come on top.
-const MOVES_A_LEG: u32 = 2;
-/// The warrant and the catch.
-const CLOSING_MOVES: u32 = 2;
-
-/// A mystery in no language yet.
-pub(super) struct UntoldMystery<'a> {
-    pub trail: Trail<'a>,
-    pub travellers: Travellers,
-    /// The moves that the deadline allows beyond par.
-    pub slack: u32,
-    pub is_finale: bool,
-}
-
-struct Storyteller<'a, 'm> {
-    narrator: Narrator<'a, 'm>,
-    puzzle: &'a UntoldMystery<'a>,
+struct Storyteller<'a> {
+    script: &'a Script,
+    /// The script names the cast as this does.
+    english: &'a Story,
+    story: &'a Story,
     plot: &'a Plot,
+    slots: Slots<'a>,
+    language: Language,
     file: CaseFile,
     chase: ChaseEntry,
 }
 
-pub(super) fn tell(
-    story: &Story,
-    puzzle: &UntoldMystery<'_>,
-    language: Language,
-    memory: &mut Memory<'_>,
-    dice: &mut Dice,
-) -> Result<CaseFile, Shortage> {
-    let Trail { start, flights } = &puzzle.trail;
-    let mut plots = memory.freshest(&story.plots, |plot| &plot.accomplice, dice);
-    plots.sort_by_key(|it| {
-        memory.age(&it.accomplice) < usize::MAX || memory.has_arrested(&it.accomplice)
-    });
-    let plot = *plots.first().ok_or(Shortage("plots"))?;
-    memory.note(&plot.accomplice);
-    let slots = [
-        ("city", start.name.as_str()),
-        ("treasure", &start.treasure),
-        ("accomplice", &plot.accomplice),
-        ("disguise", &plot.disguise),
-    ];
+/// `None` if the atlas has changed, and has lost some of what the script relies on.
+pub(super) fn tell(atlas: &Atlas, script: &Script, language: Language) -> Option<CaseFile> {
+    let cities = script.cities().map(|name| atlas.named(name)).collect::<Option<Vec<_>>>()?;
+    if city::facts_mark(cities.iter().copied()) != script.facts_mark {
+        return None;
+    }
+    let (start, mut candidates) = (*cities.first()?, cities.into_iter().skip(1));
+    let mut routes: Vec<Route<'_>> = Vec::new();
+    for leg in &script.legs {
+        let from = routes.last().map_or(start, |route| route.to);
+        let candidates: Vec<&City> = candidates.by_ref().take(leg.candidates.len()).collect();
+        routes.push(Route { from, to: candidates.get(leg.truth)?, candidates });
+    }
+
+    let (english, story) = (&atlas.story, atlas.story_in(language));
+    let plot = counterpart(&english.plots, &story.plots, |it| it.accomplice == script.accomplice)?;
+    let treasure = language.phrase(Table::Atlas, &start.treasure);
+    let common = [start.name_in(language).as_str(), treasure, &plot.accomplice, &plot.disguise];
     let chase = ChaseEntry {
-        par: flights.iter().map(|flight| MOVES_A_LEG + flight.stop.par).sum::<u32>()
-            + CLOSING_MOVES,
-        treasure: start.treasure.clone(),
-        accomplice: if puzzle.is_finale { String::new() } else { plot.accomplice.clone() },
+        par: script.par,
+        treasure: treasure.to_owned(),
+        accomplice: script.framing.as_ref().map(|_| plot.accomplice.clone()).unwrap_or_default(),
         legs: Vec::new(),
         cities: IndexMap::new(),
         looks: IndexMap::new(),
     };
-    let narrator = Narrator { story, slots, language, memory, dice, names: Default::default() };
-    let mut storyteller = Storyteller { narrator, puzzle, plot, file: CaseFile::default(), chase };
-    storyteller.add_cities();
-    storyteller.add_stops()?;
+    let (slots, file) = (Slots { common, language }, CaseFile::default());
+    let mut storyteller = Storyteller { script, english, story, plot, slots, language, file, chase };
+    storyteller.add_cities(start, &routes)?;
+    storyteller.add_stops(start, &routes)?;
     storyteller.add_travellers()?;
-    storyteller.open_and_close()?;
-    Ok(storyteller.finish())
+    storyteller.open_and_close(routes.last()?)?;
+    Some(storyteller.finish())
 }
 
-impl Storyteller<'_, '_> {
+/// The entry of `told` that stands where the wanted one does in `english`.
+fn counterpart<'a, T>(english: &[T], told: &'a [T], is_wanted: impl Fn(&T) -> bool) -> Option<&'a T> {
+    told.get(english.iter().position(is_wanted)?)
+}
+
+impl Storyteller<'_> {
+    fn name(&self, city: &City) -> String {
+        city.name_in(self.language).to_string()
+    }
+
+    fn names(&self, route: &Route<'_>) -> Vec<String> {
+        route.candidates.iter().map(|city| self.name(city)).collect()
+    }
+
+    fn location(&mut self, city: &City) -> Option<&mut LocationEntry> {
+        self.file.locations.get_mut(city.name_in(self.language).as_str())
+    }
+
     /// Joins each candidate to the stop before it and to nothing else, so that all look alike on
     /// the map, and there is always a way back.
-    fn add_cities(&mut self) {
-        let Trail { start, flights } = &self.puzzle.trail;
-        self.file.starting_location = start.name.to_string();
+    fn add_cities(&mut self, start: &City, routes: &[Route<'_>]) -> Option<()> {
+        self.file.starting_location = self.name(start);
         self.add_city(start, None, true);
-        for flight in flights {
-            for (place, city) in flight.candidates.iter().enumerate() {
-                self.add_city(city, Some(flight.from), place == flight.stop.truth);
+        for route in routes {
+            for city in &route.candidates {
+                self.add_city(city, Some(route.from), city.name == route.to.name);
             }
-            self.file.locations[flight.from.name.as_str()].connections.extend(names(flight));
+            let onward = self.names(route);
+            self.location(route.from)?.connections.extend(onward);
         }
+        Some(())
     }
 
     fn add_city(&mut self, city: &City, from: Option<&City>, is_on_trail: bool) {
         let entry = LocationEntry {
-            description: city.scene.clone(),
+            description: city.scene_in(self.language).to_owned(),
             coordinates: Some(city.coordinates),
-            connections: from.iter().map(|from| from.name.to_string()).collect(),
+            connections: from.iter().map(|from| self.name(from)).collect(),
             starts_locked: from.is_some(),
             ..LocationEntry::default()
         };
-        self.file.locations.insert(city.name.to_string(), entry);
-        let note = chase_notes::city(city, is_on_trail, self.narrator.language);
-        self.chase.cities.insert(city.name.to_string(), note);
+        self.file.locations.insert(self.name(city), entry);
+        let note = chase_notes::city(city, is_on_trail, self.language);
+        self.chase.cities.insert(self.name(city), note);
     }
 
-    fn add_travellers(&mut self) -> Result<(), Shortage> {
-        let Travellers { looks, culprit, .. } = &self.puzzle.travellers;
-        let cast =
-            self.narrator.cast(&self.narrator.story.travellers, looks.len(), |it| &it.name)?;
-        for (place, (traveller, looks)) in cast.into_iter().zip(looks).enumerate() {
+    fn add_travellers(&mut self) -> Option<()> {
+        for (place, (name, looks)) in self.script.travellers.iter().enumerate() {
+            let traveller = self.story.travellers.iter().find(|it| it.name == *name)?;
             let entry = SuspectEntry {
                 description: traveller.description.trim().to_owned(),
-                traits: chase_notes::traits(looks, self.narrator.language),
-                carmen: place == *culprit,
+                traits: chase_notes::traits(looks, self.language),
+                carmen: place == self.script.culprit,
                 ..SuspectEntry::default()
             };
-            self.narrator.memory.note(&traveller.name);
-            self.file.suspects.insert(traveller.name.trim().to_owned(), entry);
-            self.chase.looks.insert(traveller.name.trim().to_owned(), looks.clone());
+            self.file.suspects.insert(name.trim().to_owned(), entry);
+            self.chase.looks.insert(name.trim().to_owned(), looks.clone());
         }
-        Ok(())
+        Some(())
     }
 
-    /// Gives every last candidate a likely lair and no leads. Only the ending says which was hers.
-    fn open_and_close(&mut self) -> Result<(), Shortage> {
-        let (narrator, file) = (&mut self.narrator, &mut self.file);
-        let Story { lairs, lines, finale, .. } = narrator.story;
-        let flight = self.puzzle.trail.flights.last().ok_or(Shortage("cities"))?;
-        let lairs = narrator.cast(lairs, flight.candidates.len(), |lair| &lair.sight)?;
-        for (city, lair) in flight.candidates.iter().zip(&lairs) {
-            file.locations[city.name.as_str()].description =
-                format!("{}\n\n{}", city.scene, lair.sight);
+    fn open_and_close(&mut self, last: &Route<'_>) -> Option<()> {
+        let (Story { lairs, lines, finale, .. }, slots) = (self.story, self.slots);
+        let mut found = "";
+        for (city, &lair) in last.candidates.iter().zip(&self.script.lairs) {
+            let (lair, location) = (Line(lair).of(lairs)?, self.location(city)?);
+            location.description = format!("{}\n\n{}", location.description, lair.sight);
+            if city.name == last.to.name {
+                (location.carmen, found) = (true, &lair.found);
+            }
         }
-        let (hideout, lair) = (flight.to().name.as_str(), lairs[flight.stop.truth]);
-        narrator.memory.note(&lair.sight);
-        file.locations[hideout].carmen = true;
-        let place = [("hideout", hideout), ("found", &lair.found)];
-        let texts = if self.puzzle.is_finale {
-            [&finale.title, &finale.introduction, &finale.ending, &finale.defeat]
-                .map(|it| narrator.fill(it, &place))
-        } else {
-            let [title, theft, arrest, closing, escape] =
-                [&lines.titles, &lines.openings, &lines.arrests, &lines.closings, &lines.escapes]
-                    .map(|it| narrator.line(it, &place));
-            let [setup, payoff] =
-                [&self.plot.setup, &self.plot.payoff].map(|it| narrator.fill(it, &[]));
-            [
-                title,
-                format!("{theft} {setup}"),
-                format!("{arrest}\n\n{payoff}\n\n{closing}"),
-                escape,
-            ]
+        let place = [("hideout", last.to.name_in(self.language).as_str()), ("found", found)];
+        let file = &mut self.file;
+        [file.title, file.introduction, file.ending, file.defeat] = match self.script.framing {
+            None => [&finale.title, &finale.introduction, &finale.ending, &finale.defeat]
+                .map(|it| slots.fill(it, &place)),
+            Some(Framing { title, opening, arrest, closing, escape }) => {
+                let line = |list, line| slots.line(list, line, &place);
+                let [setup, payoff] =
+                    [&self.plot.setup, &self.plot.payoff].map(|it| slots.fill(it, &[]));
+                [
+                    line(&lines.titles, title),
+                    format!("{} {setup}", line(&lines.openings, opening)),
+                    [line(&lines.arrests, arrest), payoff, line(&lines.closings, closing)]
+                        .join("\n\n"),
+                    line(&lines.escapes, escape),
+                ]
+            }
         };
-        [file.title, file.introduction, file.ending, file.defeat] = texts;
-        Ok(())
+        Some(())
     }
 
     /// Lists leads in their cities' order and suspects by name, since the order of writing tells.
@@ -166,14 +162,6 @@ impl Storyteller<'_, '_> {
         file.clues.sort_by_cached_key(|_, clue| place(&clue.location));
         file.suspects.sort_keys();
         chase.looks.sort_keys();
-        CaseFile {
-            deadline: NonZeroU32::new(chase.par + self.puzzle.slack),
-            chase: Some(chase),
-            ..file
-        }
+        CaseFile { deadline: NonZeroU32::new(self.script.deadline), chase: Some(chase), ..file }
     }
-}
-
-fn names<'a>(flight: &'a Flight<'_>) -> impl Iterator<Item = String> + 'a {
-    flight.candidates.iter().map(|city| city.name.to_string())
 }

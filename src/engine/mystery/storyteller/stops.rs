@@ -1,24 +1,14 @@
 //! The leads of each city.
-//!
-//! Every city before the last leg lists one lead, drawn from the same cast whether or not she came
-//! there. Where she did, that lead opens her next choices and brings the specialists forward.
 
 use indexmap::IndexMap;
 
-use super::{Storyteller, UntoldMystery, names};
+use super::{Route, Storyteller, counterpart};
 use crate::engine::case::file::{ClueEntry, Effects, LegEntry, PersonEntry};
-use crate::engine::mystery::chase_notes;
 use crate::engine::mystery::city::City;
-use crate::engine::mystery::line_up::Sighting;
-use crate::engine::mystery::narrator::Voice;
-use crate::engine::mystery::shortage::Shortage;
-use crate::engine::mystery::story::{Object, Story, Witness};
-use crate::engine::mystery::template::Template;
-use crate::engine::mystery::trail::Flight;
+use crate::engine::mystery::script::{Citation, Leg, Opener, Specialist};
+use crate::engine::mystery::story::{Object, PLANT_TABLE, Voice, Witness};
+use crate::engine::mystery::{chase_notes, line_up};
 use crate::words::say;
-
-/// One stop in so many has a note from her in place of a first witness.
-const STOPS_A_NOTE: usize = 3;
 
 /// The lead that a city lists on arrival.
 #[derive(Clone, Copy)]
@@ -27,67 +17,34 @@ enum FirstLead<'a> {
     Object(&'a Object),
 }
 
-/// What is to be told at one stop on the trail.
-#[derive(Clone, Copy)]
-struct StopScript<'a> {
-    flight: &'a Flight<'a>,
-    lead: FirstLead<'a>,
-    sightings: &'a [Sighting],
-    beat: Option<&'a Template>,
-    is_last: bool,
-}
-
-impl<'a> Storyteller<'a, '_> {
-    pub(super) fn add_stops(&mut self) -> Result<(), Shortage> {
-        let (story, UntoldMystery { trail, travellers, is_finale, .. }) =
-            (self.narrator.story, self.puzzle);
-        let last = trail.flights.len() - 1;
-        // The evidence ends at the last stop, so that no one can name her before it.
-        let mut evidence = travellers.evidence.clone();
-        let mut beats = if *is_finale { &story.finale.beats } else { &self.plot.beats }.iter();
-        let (last_beat, first_note) = (beats.next_back(), 1 + self.narrator.dice.index(2));
-        let has_note = |number: usize| !is_finale && number % STOPS_A_NOTE == first_note;
-        let last_witness = last - usize::from(has_note(last));
-        let mut choices = (&[trail.start][..], 0);
-        for (number, flight) in trail.flights.iter().enumerate() {
-            let (cities, truth) = choices;
-            let is_note = has_note(number);
-            let leads = self.first_leads(cities.len(), is_note)?;
-            for (place, (city, &lead)) in cities.iter().zip(&leads).enumerate() {
-                if place != truth {
-                    self.add_dead_end(city, lead);
+impl<'a> Storyteller<'a> {
+    pub(super) fn add_stops(&mut self, start: &City, routes: &[Route<'_>]) -> Option<()> {
+        let mut choices = &[start][..];
+        for (number, (leg, route)) in (1..).zip(self.script.legs.iter().zip(routes)) {
+            for (city, name) in choices.iter().zip(&leg.first_leads) {
+                let lead = self.first_lead(name, leg.opener)?;
+                match city.name == route.from.name {
+                    true => self.add_stop(leg, route, lead, number == routes.len())?,
+                    false => self.add_dead_end(city, lead),
                 }
             }
-            let beat = if number == last_witness {
-                last_beat
-            } else {
-                (!is_note).then(|| beats.next()).flatten()
-            };
-            let due = evidence.len().saturating_sub(last - number).max(usize::from(number == 0));
-            let sightings: Vec<Sighting> = evidence.drain(..due.min(evidence.len())).collect();
-            let (lead, is_last) = (leads[truth], number == last);
-            self.add_stop(&StopScript { flight, lead, sightings: &sightings, beat, is_last })?;
-            choices = (&flight.candidates, flight.stop.truth);
+            choices = &route.candidates;
         }
-        Ok(())
+        Some(())
     }
 
-    fn first_leads(&mut self, count: usize, is_note: bool) -> Result<Vec<FirstLead<'a>>, Shortage> {
-        let Story { witnesses, objects, .. } = self.narrator.story;
-        Ok(match is_note {
-            true => self
-                .narrator
-                .cast(objects, count, |it| &it.name)?
-                .into_iter()
-                .map(FirstLead::Object)
-                .collect(),
-            false => self
-                .narrator
-                .cast(witnesses, count, |it| &it.name)?
-                .into_iter()
-                .map(FirstLead::Witness)
-                .collect(),
-        })
+    fn first_lead(&self, name: &str, opener: Opener) -> Option<FirstLead<'a>> {
+        let (english, story) = (self.english, self.story);
+        match opener {
+            Opener::Witness { .. } => {
+                counterpart(&english.witnesses, &story.witnesses, |it| it.name == name)
+                    .map(FirstLead::Witness)
+            }
+            Opener::Note { .. } => {
+                counterpart(&english.objects, &story.objects, |it| it.name == name)
+                    .map(FirstLead::Object)
+            }
+        }
     }
 
     fn add_dead_end(&mut self, city: &City, lead: FirstLead<'_>) {
@@ -95,73 +52,88 @@ impl<'a> Storyteller<'a, '_> {
             FirstLead::Witness(witness) => &witness.missed,
             FirstLead::Object(object) => &object.dud,
         };
-        self.add_first_lead(city, lead, self.narrator.fill(words, &[]), Effects::default());
+        self.add_first_lead(city, lead, self.slots.fill(words, &[]), Effects::default());
     }
 
-    fn add_stop(&mut self, script: &StopScript<'_>) -> Result<(), Shortage> {
-        let StopScript { flight, lead, sightings, .. } = *script;
-        let (language, stop) = (self.narrator.language, &flight.stop);
-        let words = self.first_words(script);
-        let mut facts = IndexMap::new();
-        for pointer in &stop.specialists {
-            let topic = pointer.claim.topic();
-            let suited = self.narrator.story.specialists.iter().filter(|it| it.topic == topic);
-            let specialist = self.narrator.cast(suited, 1, |it| &it.name)?[0];
-            self.narrator.memory.note(&specialist.name);
-            let meeting = self.narrator.line(&specialist.lines, &[]);
-            let conversation =
-                format!("{meeting} {}", self.narrator.cite(pointer.claim, Voice::Witness));
-            let topic = language.say(topic.label()).into();
-            let effects = Effects { starts_hidden: true, topic, ..Effects::default() };
-            let (name, location) = (specialist.name.trim(), flight.from.name.to_string());
-            self.file
-                .people
-                .insert(name.to_owned(), PersonEntry { location, conversation, effects });
-            facts.insert(name.to_owned(), chase_notes::testimony(flight, pointer, language));
+    fn add_stop(
+        &mut self,
+        leg: &Leg,
+        route: &Route<'_>,
+        lead: FirstLead<'_>,
+        is_last: bool,
+    ) -> Option<()> {
+        let (language, mut facts) = (self.language, IndexMap::new());
+        for specialist in &leg.specialists {
+            let name = self.add_specialist(route.from, specialist)?;
+            facts.insert(name, chase_notes::testimony(route, &specialist.says, language));
         }
+        let reveal = |&(look, is_present, _)| chase_notes::reveal(look, is_present, language);
         let effects = Effects {
-            unlock_locations: names(flight).collect(),
+            unlock_locations: self.names(route),
             unlock_people: facts.keys().cloned().collect(),
-            reveals: sightings.iter().map(|&it| chase_notes::reveal(it, language)).collect(),
+            reveals: leg.sightings.iter().map(reveal).collect(),
             ..Effects::default()
         };
-        let name = self.add_first_lead(flight.from, lead, words, effects);
-        self.narrator.memory.note(&name);
-        facts.shift_insert(0, name, chase_notes::testimony(flight, &stop.opening, language));
-        self.chase.legs.push(LegEntry { to: flight.to().name.to_string(), facts });
-        Ok(())
+        let words = self.first_words(leg, lead, is_last)?;
+        let name = self.add_first_lead(route.from, lead, words, effects);
+        facts.shift_insert(0, name, chase_notes::testimony(route, &leg.opening, language));
+        self.chase.legs.push(LegEntry { to: self.name(route.to), facts });
+        Some(())
     }
 
-    fn first_words(&mut self, script: &StopScript<'_>) -> String {
-        let StopScript { flight, lead, sightings, beat, is_last } = *script;
-        let (narrator, is_witness) = (&mut self.narrator, matches!(lead, FirstLead::Witness(_)));
-        let (voice, lines) =
-            (if is_witness { Voice::Witness } else { Voice::Carmen }, &narrator.story.lines);
-        let mut clues: Vec<String> =
-            sightings.iter().map(|&it| narrator.describe(it, voice)).collect();
-        clues.push(narrator.cite(flight.stop.opening.claim, voice));
-        clues.extend(flight.has_plant().then(|| narrator.cite_from("plant", voice, &[])));
-        match lead {
-            FirstLead::Witness(witness) => {
-                clues.extend(is_last.then(|| narrator.line(&lines.warnings, &[])));
-                let meeting = [narrator.line(&witness.saw, &[])].into_iter();
-                let meeting: Vec<_> =
-                    meeting.chain(beat.map(|beat| narrator.fill(beat, &[]))).collect();
-                format!("{}\n\n{}", meeting.join(" "), clues.join(" "))
+    /// Returns the specialist's name.
+    fn add_specialist(&mut self, city: &City, part: &Specialist) -> Option<String> {
+        let (english, told) = (&self.english.specialists, &self.story.specialists);
+        let specialist = counterpart(english, told, |it| it.name == part.name)?;
+        let meeting = self.slots.line(&specialist.lines, part.meeting, &[]);
+        let conversation = format!("{meeting} {}", self.cite(&part.says, Voice::Witness));
+        let topic = self.language.say(part.says.claim.topic().label()).into();
+        let effects = Effects { starts_hidden: true, topic, ..Effects::default() };
+        let (name, location) = (specialist.name.trim().to_owned(), self.name(city));
+        self.file.people.insert(name.clone(), PersonEntry { location, conversation, effects });
+        Some(name)
+    }
+
+    fn cite(&self, Citation { claim, frame, .. }: &Citation, voice: Voice) -> String {
+        let [fact, other] = claim.slots(self.language);
+        let frames = self.story.frames(&claim.table(), voice);
+        self.slots.line(frames, *frame, &[("fact", &fact), ("other", &other)])
+    }
+
+    /// What she looks like, and what is known of her next city.
+    fn evidence(&self, leg: &Leg, voice: Voice) -> Vec<String> {
+        let sightings = leg.sightings.iter().map(|&(look, is_present, frame)| {
+            let (table, cited) = line_up::citation(look, is_present, self.language);
+            self.slots.line(self.story.frames(table, voice), frame, &[("fact", &cited)])
+        });
+        let plant = leg.plant.map(|frame| self.slots.line(self.story.frames(PLANT_TABLE, voice), frame, &[]));
+        sightings.chain([self.cite(&leg.opening, voice)]).chain(plant).collect()
+    }
+
+    fn first_words(&self, leg: &Leg, lead: FirstLead<'_>, is_last: bool) -> Option<String> {
+        let (slots, lines) = (self.slots, &self.story.lines);
+        match (lead, leg.opener) {
+            (FirstLead::Witness(witness), Opener::Witness { meeting, beat, warning }) => {
+                let is_finale = self.script.framing.is_none();
+                let beats = if is_finale { &self.story.finale.beats } else { &self.plot.beats };
+                let mut news = vec![slots.line(&witness.saw, meeting, &[])];
+                news.extend(beat.map(|beat| slots.line(beats, beat, &[])));
+                let mut evidence = self.evidence(leg, Voice::Witness);
+                evidence.extend(warning.map(|warning| slots.line(&lines.warnings, warning, &[])));
+                Some(format!("{}\n\n{}", news.join(" "), evidence.join(" ")))
             }
-            FirstLead::Object(object) => {
-                let sign_off =
-                    narrator.line(if is_last { &lines.farewells } else { &lines.taunts }, &[]);
-                let (seen, hint) = (narrator.fill(&object.hers, &[]), clues.join(" "));
-                say!(
-                    narrator.language,
+            (FirstLead::Object(object), Opener::Note { sign_off }) => {
+                let sign_offs = if is_last { &lines.farewells } else { &lines.taunts };
+                let note = say!(
+                    self.language,
                     "mystery-note",
-                    object = seen,
-                    hint = hint,
-                    sign_off = sign_off
-                )
-                .into()
+                    object = slots.fill(&object.hers, &[]),
+                    hint = self.evidence(leg, Voice::Carmen).join(" "),
+                    sign_off = slots.line(sign_offs, sign_off, &[]),
+                );
+                Some(note.into())
             }
+            _ => None,
         }
     }
 
@@ -173,8 +145,7 @@ impl<'a> Storyteller<'a, '_> {
         words: String,
         effects: Effects,
     ) -> String {
-        let (location, topic) =
-            (city.name.to_string(), say!(self.narrator.language, "topic-trail"));
+        let (location, topic) = (self.name(city), say!(self.language, "topic-trail"));
         let effects = Effects { topic: topic.into(), ..effects };
         let (FirstLead::Witness(Witness { name, .. }) | FirstLead::Object(Object { name, .. })) =
             lead;

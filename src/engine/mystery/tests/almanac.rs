@@ -120,11 +120,11 @@ fn a_refusal_says_what_would_work() {
 
 #[test]
 fn suggestions_put_the_closest_first() {
-    assert_eq!(RELEASED.suggest("ven"), ["Venice"]);
-    assert_eq!(RELEASED.suggest("japan"), ["Kyoto", "Tokyo"]);
-    assert_eq!(RELEASED.suggest("par")[0], "Paris");
-    assert_eq!(ATLAS.suggest("").len(), 25);
-    assert!(ATLAS.suggest("zzz").is_empty());
+    assert_eq!(RELEASED.suggest("ven", Language::english()), ["Venice"]);
+    assert_eq!(RELEASED.suggest("japan", Language::english()), ["Kyoto", "Tokyo"]);
+    assert_eq!(RELEASED.suggest("par", Language::english())[0], "Paris");
+    assert_eq!(ATLAS.suggest("", Language::english()).len(), 25);
+    assert!(ATLAS.suggest("zzz", Language::english()).is_empty());
 }
 
 /// All that a city's page takes from the atlas's files, in lower case.

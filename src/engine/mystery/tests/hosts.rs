@@ -36,7 +36,7 @@ fn assert_gives_sound_cases(atlas: &Atlas) {
 #[test]
 fn a_host_can_replace_a_file() {
     let atlas = edited("africa.toml", "\"Cairo\"", "\"Al-Qahira\"").unwrap();
-    assert_eq!(atlas.suggest("egypt"), ["Al-Qahira", "Alexandria"]);
+    assert_eq!(atlas.suggest("egypt", Language::english()), ["Al-Qahira", "Alexandria"]);
 }
 
 #[test]
@@ -89,10 +89,10 @@ fn open_data_adds_doubts_but_no_facts_to_a_country_written_in_full() {
 #[test]
 fn a_hosts_city_replaces_a_built_in_one_with_its_name_or_landmark() {
     let atlas = released_edited("\"Alexandria\"", "\"Tbilisi\"").unwrap();
-    assert_eq!(atlas.suggest("tbilisi"), ["Tbilisi"]);
+    assert_eq!(atlas.suggest("tbilisi", Language::english()), ["Tbilisi"]);
     assert_eq!(find(&atlas, "Tbilisi").country.code, "EG");
     let atlas = released_edited("the Great Sphinx", "the Narikala fortress").unwrap();
-    assert!(atlas.suggest("tbilisi").is_empty());
+    assert!(atlas.suggest("tbilisi", Language::english()).is_empty());
 }
 
 #[test]

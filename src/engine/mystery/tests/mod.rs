@@ -67,7 +67,6 @@ fn commission(seed: u64, difficulty: Difficulty) -> Commission {
         seed: Seed(seed),
         difficulty,
         length: TrailLength::Standard,
-        language: Language::english(),
     }
 }
 
@@ -75,8 +74,12 @@ fn file_from(atlas: &Atlas, commission: Commission) -> CaseFile {
     generate(atlas, commission, &History::default()).unwrap().file
 }
 
+fn mystery(seed: u64, difficulty: Difficulty) -> Mystery {
+    generate(&ATLAS, commission(seed, difficulty), &History::default()).unwrap()
+}
+
 fn file(seed: u64, difficulty: Difficulty) -> CaseFile {
-    file_from(&ATLAS, commission(seed, difficulty))
+    mystery(seed, difficulty).file
 }
 
 fn case(seed: u64, difficulty: Difficulty) -> Case {

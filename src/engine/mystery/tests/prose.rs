@@ -83,10 +83,7 @@ fn a_case_takes_its_topics_and_its_stock_facts_from_its_language() {
     for (seed, difficulty) in sample(5) {
         let (english, other) = (
             file(seed, difficulty),
-            file_from(
-                &ATLAS,
-                Commission { language: pseudo::language(), ..commission(seed, difficulty) },
-            ),
+            mystery(seed, difficulty).file_in(&ATLAS, pseudo::language()),
         );
         other.people.values().for_each(|it| pseudo::assert_no_english(&it.effects.topic, &[""]));
         assert!(english.locations.keys().eq(other.locations.keys()));

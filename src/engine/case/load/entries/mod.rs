@@ -95,6 +95,7 @@ impl EntryReader<'_> {
         let [locations, people, clues] = sections;
         let start = self.references.location(fields.get(keys::START), self.findings);
         CaseFile {
+            script: None,
             title: values::prose(fields.get(keys::TITLE), self.findings),
             introduction: values::prose(fields.get(keys::INTRODUCTION), self.findings),
             ending: values::prose(fields.get(keys::ENDING), self.findings),
