@@ -1,6 +1,7 @@
 //! The games' data: compiled into the binary, with a host's folder laid over it.
 
 mod case_translations;
+mod language_review;
 mod locales;
 mod overlay;
 mod read;
@@ -10,6 +11,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 use self::case_translations::CaseTranslations;
+pub(crate) use self::language_review::language_folders;
 use self::overlay::{Load, Overlay};
 pub(crate) use self::read::{read_past, read_text};
 use crate::data::{BuiltIn, DataError, text_file};
@@ -75,7 +77,7 @@ impl GamesFolder {
         let mut languages = Languages::default();
         for folder in self.language_folders().map_err(|it| faults.push(it)).unwrap_or_default() {
             match locales::add(&languages, &folder, faults) {
-                Ok(with_it) => languages = with_it,
+                Ok((with_it, _)) => languages = with_it,
                 Err(fault) => faults.push(fault),
             }
         }
@@ -85,8 +87,7 @@ impl GamesFolder {
     /// The folders of the host's languages.
     pub fn language_folders(&self) -> Result<Vec<PathBuf>, DataError> {
         let folder = self.host.as_ref().map(|host| host.join(LOCALES)).filter(|it| it.exists());
-        let entries = folder.map_or(Ok(Vec::new()), |folder| locales::entries(&folder))?;
-        Ok(entries.into_iter().filter(|path| path.is_dir()).collect())
+        folder.map_or(Ok(Vec::new()), |folder| locales::folders(&folder))
     }
 
     /// Falls back on the built-in data, so that one faulty file does not stop the bot.

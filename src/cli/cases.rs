@@ -64,7 +64,8 @@ pub(super) fn play(games: &GamesFolder, options: PlayOptions) -> Result<(), Fail
     let almanac =
         |city: &str, language| atlas.almanac(city, language).unwrap_or_else(Screen::saying);
     let dialogue = CaseDialogue { almanac };
-    let is_over = terminal::play(dialogue, driver, &case, save.as_ref(), language)?.outcome().is_some();
+    let is_over =
+        terminal::play(dialogue, driver, &case, save.as_ref(), language)?.outcome().is_some();
     if is_over && case.chase.is_some() {
         terminal::remark(say!(language, "terminal-another-mystery"));
     } else if is_over {

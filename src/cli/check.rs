@@ -6,16 +6,17 @@ use std::process::ExitCode;
 use clap::Args;
 use serde::Serialize;
 
+use super::language_report::LanguageReport;
 use super::{Failure, note, print, print_json};
 use crate::data::text_file;
 use crate::engine::case::file::CaseFile;
 use crate::engine::case::limits::MAX_FILE_BYTES;
 use crate::engine::case::{self, Report};
-use crate::games_folder::read_past;
+use crate::games_folder::{language_folders, read_past};
 
 #[derive(Args)]
 pub(super) struct CheckOptions {
-    /// The case files to check
+    /// The case files to check, or the folders of languages
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Print the reports as JSON, for editors and scripts
@@ -31,20 +32,40 @@ struct FileReport {
     report: Report,
 }
 
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Checked {
+    Case(FileReport),
+    Language(LanguageReport),
+}
+
 /// Reports on every file, and fails if any is invalid or cannot be won fairly.
 pub(super) fn check(options: &CheckOptions) -> Result<ExitCode, Failure> {
     let mut checked = Vec::new();
     for path in &options.files {
+        if path.is_dir() {
+            for folder in language_folders(path)? {
+                let language = LanguageReport::of(&folder);
+                if !options.json {
+                    print(&language.to_string())?;
+                }
+                checked.push(Checked::Language(language));
+            }
+            continue;
+        }
         let file = check_file(path);
         if !options.json {
             print(&file.report.render(&file.file, true))?;
         }
-        checked.push(file);
+        checked.push(Checked::Case(file));
     }
     if options.json {
         print_json(&checked)?;
     }
-    let all_pass = checked.iter().all(|file| file.passes);
+    let all_pass = checked.iter().all(|it| match it {
+        Checked::Case(file) => file.passes,
+        Checked::Language(language) => language.passes,
+    });
     Ok(if all_pass { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 

@@ -16,6 +16,7 @@ use super::Failure;
 use super::paint::{harmless, paint};
 use crate::engine::dialogue::Prompt;
 use crate::screen::Screen;
+use crate::words::Language;
 
 const ESCAPE: &str = "\u{1b}";
 /// Longer lines are hard to read.
@@ -28,19 +29,20 @@ pub(super) struct Console {
     quick_escape: QuickEscape,
     /// Whoever read the output has gone, as `head` does.
     closed: bool,
+    language: Language,
 }
 
 impl Console {
-    pub fn open() -> Result<Self, Failure> {
+    pub fn open(language: Language) -> Result<Self, Failure> {
         let interactive = io::stdin().is_terminal() && io::stdout().is_terminal();
         let quick_escape = QuickEscape::default();
         let editor = interactive.then(|| editor(&quick_escape)).transpose()?;
-        Ok(Self { editor, quick_escape, closed: false })
+        Ok(Self { editor, quick_escape, closed: false, language })
     }
 
     pub fn show(&mut self, screen: &Screen) {
         let width = io::stdout().is_terminal().then(|| textwrap::termwidth().min(MAX_WIDTH));
-        let painted = paint(screen, width);
+        let painted = paint(screen, width, self.language);
         if !painted.is_empty() {
             let gap = if screen.title.is_empty() { "" } else { "\n" };
             self.print(&format!("{gap}{painted}\n"));

@@ -34,7 +34,11 @@ impl Options {
     }
 }
 
-pub(super) fn run(games: &GamesFolder, options: &Options, language: &LanguageOption) -> Result<(), Failure> {
+pub(super) fn run(
+    games: &GamesFolder,
+    options: &Options,
+    language: &LanguageOption,
+) -> Result<(), Failure> {
     let (language, atlas) = (language.choose(games)?, games.atlas()?);
     print_json(&options.generate(&atlas)?.file_in(&atlas, language))
 }

@@ -16,8 +16,7 @@ pub(super) fn play(games: &GamesFolder, options: SeededGame) -> Result<(), Failu
     let (world, language) = (games.world::<Hackers>()?, options.language.choose(games)?);
     let game = terminal::play_standalone::<HackersDialogue>(&world, options, language)?;
     if game.outcome().is_some() {
-        let result =
-            format!("{} {}", Moment::now().day(), game.summary(&world, language));
+        let result = format!("{} {}", Moment::now().day(), game.summary(&world, language));
         append_line(Path::new(RESULTS), &result).map_err(|error| {
             format!("cannot add to {RESULTS} in this folder: {error}. The result was: {result}")
         })?;

@@ -8,6 +8,7 @@ mod doctor;
 mod generate;
 mod hackers;
 mod language;
+mod language_report;
 mod moderation;
 mod paint;
 mod restore_save;
@@ -49,7 +50,7 @@ enum CliCommand {
     Hackers(SeededGame),
     /// Play Mousehunt in the terminal
     Mousehunt(SeededGame),
-    /// Report all that is wrong with case files, and whether they can be won
+    /// Report all that is wrong with case files, and whether they can be won; or what a language's folder lacks
     Check(check::CheckOptions),
     /// Print a shortest win of a case, one typed command a line
     Solve {
@@ -151,7 +152,9 @@ fn run(line: CommandLine) -> Result<ExitCode, Failure> {
         CliCommand::Check(options) => return check::check(&options),
         CliCommand::Solve { file } => cases::solve(&settings.games()?, &file)?,
         CliCommand::Map { file, output } => cases::map(&settings.games()?, &file, &output)?,
-        CliCommand::Generate { mystery, language } => generate::run(&settings.games()?, &mystery, &language)?,
+        CliCommand::Generate { mystery, language } => {
+            generate::run(&settings.games()?, &mystery, &language)?
+        }
         CliCommand::Schema => check::schema()?,
         CliCommand::Backup { file } => database::back_up(&database()?, &file)?,
         CliCommand::Import { file } => database::import(&database()?, &file)?,

@@ -5,13 +5,13 @@ use std::path::{Path, PathBuf};
 use super::overlay::MAX_DATA_BYTES;
 use super::read::read_text;
 use crate::data::DataError;
-use crate::words::{LanguageFile, Languages};
+use crate::words::{Language, LanguageFile, Languages};
 
 /// In one language. The built-in ones have about 60.
 const MAX_FILES: usize = 500;
 const SUBFOLDERS: [&str; 3] = ["phrases", "story", "cases"];
 
-/// `languages`, with the files of the language in `folder` laid over them.
+/// `languages`, with the files of the language in `folder` laid over them; and that language.
 ///
 /// # Errors
 /// If `folder` is no language's. A single file that cannot be used goes into `faults`.
@@ -19,7 +19,7 @@ pub(super) fn add(
     languages: &Languages,
     folder: &Path,
     faults: &mut Vec<DataError>,
-) -> Result<Languages, DataError> {
+) -> Result<(Languages, Language), DataError> {
     let locale = Languages::locale(&name(folder)).ok_or_else(|| {
         fault(folder, "a language's folder is named by its code, such as `de` or `zh-TW`")
     })?;
@@ -47,8 +47,13 @@ pub(super) fn add(
     Ok(languages.with(locale, files.collect()))
 }
 
+/// The languages' folders in a `locales` folder.
+pub(super) fn folders(locales: &Path) -> Result<Vec<PathBuf>, DataError> {
+    Ok(entries(locales)?.into_iter().filter(|path| path.is_dir()).collect())
+}
+
 /// What is in `folder`, by name, but for the hidden companions that editors and macOS leave.
-pub(super) fn entries(folder: &Path) -> Result<Vec<PathBuf>, DataError> {
+fn entries(folder: &Path) -> Result<Vec<PathBuf>, DataError> {
     let entries = folder.read_dir().map_err(|error| fault(folder, error))?;
     let mut paths: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).collect();
     paths.retain(|path| !name(path).starts_with('.'));
@@ -80,6 +85,8 @@ fn read_file(subfolder: Option<&str>, path: &Path) -> Result<Option<LanguageFile
 }
 
 pub(super) fn name(path: &Path) -> String {
+    // A path such as `.` has a name only once it is made absolute.
+    let path = std::path::absolute(path).unwrap_or_default();
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 

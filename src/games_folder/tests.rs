@@ -2,9 +2,9 @@ use std::fs;
 
 use super::overlay::MAX_DATA_BYTES;
 use super::*;
-use crate::words::Language;
 use crate::data::DataFiles;
 use crate::engine::hackers::Hackers;
+use crate::words::Language;
 
 #[test]
 fn a_hosts_file_replaces_the_built_in_one_and_its_faults_name_its_path() {
@@ -15,7 +15,10 @@ fn a_hosts_file_replaces_the_built_in_one_and_its_faults_name_its_path() {
     let africa = BuiltIn(Atlas::FOLDER).read("africa.toml").unwrap();
 
     fs::write(&path, africa.replacen("\"Cairo\"", "\"Al-Qahira\"", 1)).unwrap();
-    assert_eq!(games.atlas().unwrap().suggest("egypt", Language::english()), ["Al-Qahira", "Alexandria"]);
+    assert_eq!(
+        games.atlas().unwrap().suggest("egypt", Language::english()),
+        ["Al-Qahira", "Alexandria"]
+    );
 
     for (text, cause) in [("[[".to_owned(), "line 1"), (" ".repeat(MAX_DATA_BYTES + 1), "4096 KiB")]
     {

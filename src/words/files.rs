@@ -25,7 +25,12 @@ impl LanguageFile {
         let files = BuiltIn(LOCALES).all_files().into_iter().filter_map(|file| {
             let path = file.path().to_string_lossy().replace('\\', "/");
             let name = path.strip_prefix(&folder)?.to_owned();
-            Some(Self { name, path, is_built_in: true, text: String::from_utf8_lossy(file.contents()) })
+            Some(Self {
+                name,
+                path,
+                is_built_in: true,
+                text: String::from_utf8_lossy(file.contents()),
+            })
         });
         files.collect()
     }

@@ -36,14 +36,17 @@ impl Languages {
         code.trim().parse().ok().filter(is_short).filter(|it| !it.language.is_empty())
     }
 
-    /// Adds a language, or lays a host's files over one that is here.
-    pub fn with(&self, locale: LanguageIdentifier, files: Vec<LanguageFile>) -> Self {
+    /// Adds a language, or lays a host's files over one that is here. Returns that language too.
+    pub fn with(&self, locale: LanguageIdentifier, files: Vec<LanguageFile>) -> (Self, Language) {
         let mut all = self.0.to_vec();
-        match all.iter_mut().find(|language| *language.locale() == locale) {
-            Some(known) => *known = Language::new(locale, [known.files(), &files].concat()),
-            None => all.push(Language::new(locale, files)),
+        let known = all.iter_mut().find(|language| *language.locale() == locale);
+        let under = known.as_ref().map_or(&[][..], |known| known.files());
+        let language = Language::new(locale, [under, &files].concat());
+        match known {
+            Some(known) => *known = language,
+            None => all.push(language),
         }
-        Self(all.into())
+        (Self(all.into()), language)
     }
 
     pub fn all(&self) -> impl Iterator<Item = Language> + Clone {

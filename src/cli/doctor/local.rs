@@ -40,7 +40,13 @@ pub(super) fn games(games: &GamesFolder) -> Vec<Diagnosis> {
         .into_iter()
         .flatten()
         .map(|error| format!("A game will use its built-in data until this is mended:\n{error}"));
-    let faults: Vec<_> = left_out.chain(replaced).map(|text| Failed.on(GAMES, text)).collect();
+    let languages = match games.language_folders() {
+        Ok(folders) => folders.iter().flat_map(|it| games.review_folder(it).faults).collect(),
+        Err(fault) => vec![fault],
+    };
+    let untranslated = languages.iter().map(|fault| format!("A language has a fault:\n{fault}"));
+    let faults: Vec<_> =
+        left_out.chain(replaced).chain(untranslated).map(|text| Failed.on(GAMES, text)).collect();
     if !faults.is_empty() {
         return faults;
     }

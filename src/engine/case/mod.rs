@@ -19,9 +19,9 @@ mod report;
 pub(crate) mod route;
 pub(crate) mod solver;
 mod suspects;
+mod translator;
 pub(crate) mod typed;
 pub(crate) mod wording;
-mod translator;
 mod world;
 
 #[cfg(test)]
@@ -37,6 +37,6 @@ pub(crate) use load::load;
 pub(crate) use moves::{Event, Move, Target, View};
 pub(crate) use report::Report;
 pub(crate) use suspects::suspect_view;
-pub(crate) use wording::address_lines;
 pub(crate) use translator::Translator;
+pub(crate) use wording::address_lines;
 pub(crate) use world::Case;

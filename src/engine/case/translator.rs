@@ -12,6 +12,9 @@ pub(crate) trait Translator: Debug + Send + Sync + RefUnwindSafe {
     ///
     /// # Errors
     /// Why a translation that exists cannot be used.
-    fn translate(&self, original: &CaseFile, language: Language)
-    -> Result<Option<CaseFile>, String>;
+    fn translate(
+        &self,
+        original: &CaseFile,
+        language: Language,
+    ) -> Result<Option<CaseFile>, String>;
 }

@@ -63,7 +63,8 @@ impl Case {
     /// Why one that exists cannot be used.
     pub fn translate(&self, language: Language) -> Result<Option<Self>, String> {
         let Some(translator) = &self.translator else { return Ok(None) };
-        let original: CaseFile = serde_json::from_str(self.pinned()).map_err(|it| it.to_string())?;
+        let original: CaseFile =
+            serde_json::from_str(self.pinned()).map_err(|it| it.to_string())?;
         let Some(file) = translator.translate(&original, language)? else { return Ok(None) };
         let model = self.model.translated(&original, &file).map_err(|fault| fault.to_string())?;
         Ok(Some(Self::new(model)))

@@ -131,7 +131,8 @@ impl Narrator<'_, '_> {
         let sightings =
             sightings.map(|&it| (it.look, it.is_present, self.describe(it, voice))).collect();
         let opening = self.cite(flight.stop.opening, voice);
-        let plant = flight.has_plant().then(|| self.line(self.story.frames(PLANT_TABLE, voice), &[]));
+        let plant =
+            flight.has_plant().then(|| self.line(self.story.frames(PLANT_TABLE, voice), &[]));
         let opener = match witness {
             Some(witness) => Opener::Witness {
                 warning: is_last.then(|| self.line(&lines.warnings, &[])),
@@ -145,7 +146,8 @@ impl Narrator<'_, '_> {
 
         let mut specialists = Vec::new();
         for &pointer in &flight.stop.specialists {
-            let suited = self.story.specialists.iter().filter(|it| it.topic == pointer.claim.topic());
+            let suited =
+                self.story.specialists.iter().filter(|it| it.topic == pointer.claim.topic());
             let specialist = self.cast(suited, 1, |it| &it.name)?[0];
             self.memory.note(&specialist.name);
             specialists.push(Specialist {

@@ -44,7 +44,11 @@ pub(super) fn city(city: &City, is_on_trail: bool, language: Language) -> CityNo
     CityNote {
         country: city.country_name_in(language).to_string(),
         code: city.country.code.clone(),
-        note: if is_on_trail { city.note_in(language).map_or_else(sights, str::to_owned) } else { String::new() },
+        note: if is_on_trail {
+            city.note_in(language).map_or_else(sights, str::to_owned)
+        } else {
+            String::new()
+        },
     }
 }
 

@@ -82,7 +82,6 @@ impl<F: Borrow<Fact>, C> Statement<F, C> {
             Self::AtNoon(_) | Self::ClocksApart(_) | Self::ClocksWithin(_) => Topic::Time,
         }
     }
-
 }
 
 impl Claim<'_> {
@@ -115,9 +114,13 @@ impl Claim<'_> {
         match self {
             Self::Is(cited) => Statement::Is(cited.fact.clone()),
             Self::Not(cited) => Statement::Not(cited.fact.clone()),
-            Self::Either(first, second) => Statement::Either(first.fact.clone(), second.fact.clone()),
+            Self::Either(first, second) => {
+                Statement::Either(first.fact.clone(), second.fact.clone())
+            }
             Self::Distance { km, is_further } => Statement::Distance { km, is_further },
-            Self::Direction(way, than) => Statement::Direction(way, than.map(|it| it.name.to_string())),
+            Self::Direction(way, than) => {
+                Statement::Direction(way, than.map(|it| it.name.to_string()))
+            }
             Self::AtNoon(minutes) => Statement::AtNoon(minutes),
             Self::ClocksApart(hours) => Statement::ClocksApart(hours),
             Self::ClocksWithin(hours) => Statement::ClocksWithin(hours),
@@ -159,7 +162,9 @@ impl Statement<Fact, String> {
                 say!(language, "claim-at-noon", time = time)
             }
             Self::ClocksApart(hours @ 0..) => say!(language, "claim-clocks-ahead", hours = hours),
-            Self::ClocksApart(hours) => say!(language, "claim-clocks-behind", hours = hours.unsigned_abs()),
+            Self::ClocksApart(hours) => {
+                say!(language, "claim-clocks-behind", hours = hours.unsigned_abs())
+            }
             Self::ClocksWithin(hours) => say!(language, "claim-clocks-within", hours = hours),
         };
         [words.into(), String::new()]

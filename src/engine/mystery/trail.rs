@@ -24,7 +24,6 @@ pub(super) struct Trail<'a> {
 }
 
 pub(super) struct Flight<'a> {
-    pub from: &'a City,
     /// In alphabetical order.
     pub candidates: Vec<&'a City>,
     pub stop: Stop<'a>,
@@ -61,7 +60,7 @@ pub(super) fn lay<'a>(
         let repertoire = Repertoire::new(from, &candidates, shape, dice);
         let stop = stop::plan(&repertoire, planted.contains(&number), memory, dice)?;
         memory.note(candidates[stop.truth].name.as_str());
-        flights.push(Flight { from, candidates, stop });
+        flights.push(Flight { candidates, stop });
     }
     Ok(Trail { start, flights })
 }

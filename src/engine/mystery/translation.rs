@@ -8,7 +8,11 @@ use crate::engine::case::file::CaseFile;
 use crate::words::{Language, Review, Table};
 
 impl Translator for Atlas {
-    fn translate(&self, original: &CaseFile, language: Language) -> Result<Option<CaseFile>, String> {
+    fn translate(
+        &self,
+        original: &CaseFile,
+        language: Language,
+    ) -> Result<Option<CaseFile>, String> {
         let Some(script) = &original.script else { return Ok(None) };
         let script = serde_json::from_str(script.0.get()).map_err(|error| error.to_string())?;
         let told = storyteller::tell(self, &script, language);
@@ -34,7 +38,8 @@ impl Atlas {
                 (Table::Currencies, &city.country.currency_name),
             ];
             let facts = city.facts.iter().filter_map(Fact::phrase);
-            for (table, english) in texts.map(|it| (Table::Atlas, &**it)).chain(names).chain(facts) {
+            for (table, english) in texts.map(|it| (Table::Atlas, &**it)).chain(names).chain(facts)
+            {
                 review.expect_phrase(language, table, english);
             }
         }

@@ -45,10 +45,12 @@ impl Transcript {
                 self.add(Screen::titled(form.title).say(form.label).say(form.placeholder));
             }
             match Intent::<G>::of(choice, dice.pick(answers).copied()).unwrap() {
-                Intent::Play(game_move) => match run.driver.play(run.world, game_move, TODAY, run.language) {
-                    Ok(played) => view = played.view(),
-                    Err(refusal) => self.add_text(run.state().explain(&refusal)),
-                },
+                Intent::Play(game_move) => {
+                    match run.driver.play(run.world, game_move, TODAY, run.language) {
+                        Ok(played) => view = played.view(),
+                        Err(refusal) => self.add_text(run.state().explain(&refusal)),
+                    }
+                }
                 Intent::Show(next) => view = next,
                 Intent::Scene => view = G::View::default(),
             }

@@ -65,8 +65,7 @@ impl Catalog {
         history: History,
     ) -> Result<(Case, String)> {
         let (atlas, request) = (Arc::clone(&self.atlas), &context.request);
-        let commission =
-            Commission { seed: Seed(request.seed), difficulty, length };
+        let commission = Commission { seed: Seed(request.seed), difficulty, length };
         let write = move || {
             let mystery = mystery::generate(&atlas, commission, &history);
             let mut mystery = mystery.map_err(RequestError::internal)?;

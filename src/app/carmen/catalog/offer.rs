@@ -59,9 +59,10 @@ impl Offer {
     pub(super) fn in_language(&self, case: &Case, language: Language) -> Self {
         let (title, blurb) = match case.translation(language) {
             Some(case) => (case.title.clone(), blurb(case)),
-            None if matches!(self.origin, Origin::BuiltIn(_)) && !language.is_english() => {
-                (say!(language, "picker-in-english", title = &self.title).into(), self.blurb.clone())
-            }
+            None if matches!(self.origin, Origin::BuiltIn(_)) && !language.is_english() => (
+                say!(language, "picker-in-english", title = &self.title).into(),
+                self.blurb.clone(),
+            ),
             None => return self.clone(),
         };
         Self { title, blurb, ..self.clone() }
@@ -77,7 +78,16 @@ impl Offer {
             false => (file_stem.clone(), say!(language, "picker-upload")),
         };
         let origin = Origin::Upload(server);
-        Self { name, file_stem, original_title: title.clone(), title, blurb: blurb.into(), hash, origin, is_draft }
+        Self {
+            name,
+            file_stem,
+            original_title: title.clone(),
+            title,
+            blurb: blurb.into(),
+            hash,
+            origin,
+            is_draft,
+        }
     }
 
     pub fn pick(&self) -> Pick {

@@ -57,9 +57,8 @@ impl PinnedCases {
     pub fn is_over_budget(&self) -> bool {
         self.fetching.retain(|_, lock| Arc::strong_count(lock) > 1);
         let mut bytes = 0;
-        self.in_use.retain(|_, case| {
-            case.upgrade().inspect(|case| bytes += case.text_bytes()).is_some()
-        });
+        self.in_use
+            .retain(|_, case| case.upgrade().inspect(|case| bytes += case.text_bytes()).is_some());
         bytes > BUDGET_BYTES
     }
 }

@@ -96,7 +96,10 @@ pub(super) fn leads(file: &CaseFile) -> Result<Vec<Lead>, Incoherent> {
 
 /// The suspects, and which of them is the culprit if there are any. They are in the order of their
 /// names in `original`, so that a translation gives each the same id.
-pub(super) fn suspects(file: &CaseFile, original: &CaseFile) -> Result<(Vec<Suspect>, Option<SuspectId>), Incoherent> {
+pub(super) fn suspects(
+    file: &CaseFile,
+    original: &CaseFile,
+) -> Result<(Vec<Suspect>, Option<SuspectId>), Incoherent> {
     let mut entries: Vec<_> = file.suspects.iter().enumerate().collect();
     entries.sort_by_cached_key(|&(place, _)| {
         original.suspects.get_index(place).map(|(name, _)| (name.to_ascii_lowercase(), name))

@@ -17,7 +17,8 @@ pub(in crate::engine::mystery) fn of(
     here: &City,
     language: Language,
 ) -> Text {
-    let words: Vec<String> = in_order(city, topic, language).map(|fact| fact.words(language)).collect();
+    let words: Vec<String> =
+        in_order(city, topic, language).map(|fact| fact.words(language)).collect();
     match topic {
         Topic::Flag => flag(city, language),
         Topic::Distance => say!(language, "almanac-km", km = rounded_km(city, here)),
@@ -25,7 +26,8 @@ pub(in crate::engine::mystery) fn of(
         Topic::Time => time(city, language),
         Topic::Water if words.is_empty() => say!(language, "almanac-no-water"),
         Topic::Country => {
-            let traits = in_order(city, topic, language).filter(|fact| !matches!(fact, Fact::Border(_)));
+            let traits =
+                in_order(city, topic, language).filter(|fact| !matches!(fact, Fact::Border(_)));
             let neighbours = neighbours(city, language);
             let borders = (!neighbours.is_blank())
                 .then(|| say!(language, "almanac-borders", countries = neighbours));
@@ -53,7 +55,8 @@ pub(in crate::engine::mystery) fn is_same(topic: Topic, a: &City, b: &City, here
 }
 
 pub(super) fn neighbours(city: &City, language: Language) -> Text {
-    let borders = in_order(city, Topic::Country, language).filter(|fact| matches!(fact, Fact::Border(_)));
+    let borders =
+        in_order(city, Topic::Country, language).filter(|fact| matches!(fact, Fact::Border(_)));
     language.all_of(borders.map(|fact| fact.subject(language).to_owned()))
 }
 

@@ -52,9 +52,9 @@ impl Atlas {
         let is_offered = |city: &&City| names(city, language).any(|name| name.completes(&typed));
         let mut cities: Vec<&City> = self.cities.iter().filter(is_offered).collect();
         cities.sort_by_cached_key(|&city| {
- let closeness = closeness(city, &typed, language).unwrap_or(Closeness::Distant);
- (closeness, city.name_in(language).key())
-});
+            let closeness = closeness(city, &typed, language).unwrap_or(Closeness::Distant);
+            (closeness, city.name_in(language).key())
+        });
         cities.iter().take(MAX_SUGGESTIONS).map(|city| city.name_in(language).to_string()).collect()
     }
 
@@ -88,7 +88,9 @@ fn query(typed: &str) -> Name {
 
 /// The city's name, and then its country's.
 fn names(city: &City, language: Language) -> impl Iterator<Item = &Name> {
-    [city.name_in(language), city.country_name_in(language)].into_iter().chain(&city.country.aliases)
+    [city.name_in(language), city.country_name_in(language)]
+        .into_iter()
+        .chain(&city.country.aliases)
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -116,7 +118,8 @@ fn closeness(city: &City, typed: &Name, language: Language) -> Option<Closeness>
 
 fn some_of(cities: &[&City], language: Language) -> Text {
     let named = cities.iter().take(MAX_NAMED_IN_A_REFUSAL);
-    let mut names: Vec<Text> = named.map(|city| city.name_in(language).to_string().into()).collect();
+    let mut names: Vec<Text> =
+        named.map(|city| city.name_in(language).to_string().into()).collect();
     if let more @ 1.. = cities.len() - names.len() {
         names.push(say!(language, "almanac-other-cities", count = more));
     }

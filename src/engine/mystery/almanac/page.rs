@@ -9,11 +9,16 @@ use crate::words::{Language, Table, say};
 
 /// The cities of the country that `first` is in.
 pub(super) fn country(first: &City, cities: &[&City], language: Language) -> Screen {
-    let screen =
-        Screen::titled(format!("{} {}", flag_emoji(&first.country.code), first.country_name_in(language)))
-            .tone(Tone::Discovery)
-            .footer(say!(language, "almanac-country-footer"));
-    cities.iter().fold(screen, |screen, city| screen.field(city.name_in(language).as_str(), city.scene_in(language).to_owned()))
+    let screen = Screen::titled(format!(
+        "{} {}",
+        flag_emoji(&first.country.code),
+        first.country_name_in(language)
+    ))
+    .tone(Tone::Discovery)
+    .footer(say!(language, "almanac-country-footer"));
+    cities.iter().fold(screen, |screen, city| {
+        screen.field(city.name_in(language).as_str(), city.scene_in(language).to_owned())
+    })
 }
 
 pub(super) fn city(city: &City, language: Language) -> Screen {
@@ -48,7 +53,10 @@ pub(super) fn city(city: &City, language: Language) -> Screen {
         .field(say!(language, "almanac-heading-landmarks"), lines(Topic::Landmark))
         .field(say!(language, "almanac-heading-dish"), all(Topic::Dish))
         .field(say!(language, "almanac-heading-pastime"), all(Topic::Pastime))
-        .field(say!(language, "almanac-heading-note"), city.note_in(language).unwrap_or_default().to_owned())
+        .field(
+            say!(language, "almanac-heading-note"),
+            city.note_in(language).unwrap_or_default().to_owned(),
+        )
         .footer(entry(Topic::Direction))
 }
 
@@ -59,14 +67,16 @@ pub(super) fn facts(facts: &[(String, Vec<&City>)], language: Language) -> Scree
         .footer(say!(language, "almanac-country-footer"));
     facts.iter().fold(screen, |screen, (fact, cities)| {
         let fact = capitalised(fact);
-        let cities =
-            cities.iter().map(|city| format!("{} {}", flag_emoji(&city.country.code), city.name_in(language)));
+        let cities = cities
+            .iter()
+            .map(|city| format!("{} {}", flag_emoji(&city.country.code), city.name_in(language)));
         screen.say(Text::lines([Text::new().bold(fact), Text::joined(cities, " · ")]))
     })
 }
 
 fn title(city: &City, language: Language) -> Text {
-    let (city, country) = (city.name_in(language).as_str(), city.country_name_in(language).as_str());
+    let (city, country) =
+        (city.name_in(language).as_str(), city.country_name_in(language).as_str());
     if city == country {
         city.to_owned().into()
     } else {

@@ -54,7 +54,8 @@ pub(super) fn tell(atlas: &Atlas, script: &Script, language: Language) -> Option
         looks: IndexMap::new(),
     };
     let (slots, file) = (Slots { common, language }, CaseFile::default());
-    let mut storyteller = Storyteller { script, english, story, plot, slots, language, file, chase };
+    let mut storyteller =
+        Storyteller { script, english, story, plot, slots, language, file, chase };
     storyteller.add_cities(start, &routes)?;
     storyteller.add_stops(start, &routes)?;
     storyteller.add_travellers()?;
@@ -63,7 +64,11 @@ pub(super) fn tell(atlas: &Atlas, script: &Script, language: Language) -> Option
 }
 
 /// The entry of `told` that stands where the wanted one does in `english`.
-fn counterpart<'a, T>(english: &[T], told: &'a [T], is_wanted: impl Fn(&T) -> bool) -> Option<&'a T> {
+fn counterpart<'a, T>(
+    english: &[T],
+    told: &'a [T],
+    is_wanted: impl Fn(&T) -> bool,
+) -> Option<&'a T> {
     told.get(english.iter().position(is_wanted)?)
 }
 

@@ -106,7 +106,9 @@ impl<'a> Storyteller<'a> {
             let (table, cited) = line_up::citation(look, is_present, self.language);
             self.slots.line(self.story.frames(table, voice), frame, &[("fact", &cited)])
         });
-        let plant = leg.plant.map(|frame| self.slots.line(self.story.frames(PLANT_TABLE, voice), frame, &[]));
+        let plant = leg
+            .plant
+            .map(|frame| self.slots.line(self.story.frames(PLANT_TABLE, voice), frame, &[]));
         sightings.chain([self.cite(&leg.opening, voice)]).chain(plant).collect()
     }
 

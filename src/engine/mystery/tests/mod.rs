@@ -63,11 +63,7 @@ fn city(name: &str) -> &'static City {
 }
 
 fn commission(seed: u64, difficulty: Difficulty) -> Commission {
-    Commission {
-        seed: Seed(seed),
-        difficulty,
-        length: TrailLength::Standard,
-    }
+    Commission { seed: Seed(seed), difficulty, length: TrailLength::Standard }
 }
 
 fn file_from(atlas: &Atlas, commission: Commission) -> CaseFile {

@@ -81,10 +81,8 @@ fn a_case_takes_its_topics_and_its_stock_facts_from_its_language() {
     let stock: BTreeSet<String> = stock.map(|fact| fact.words(Language::english())).collect();
     let mut cited = 0;
     for (seed, difficulty) in sample(5) {
-        let (english, other) = (
-            file(seed, difficulty),
-            mystery(seed, difficulty).file_in(&ATLAS, pseudo::language()),
-        );
+        let (english, other) =
+            (file(seed, difficulty), mystery(seed, difficulty).file_in(&ATLAS, pseudo::language()));
         other.people.values().for_each(|it| pseudo::assert_no_english(&it.effects.topic, &[""]));
         assert!(english.locations.keys().eq(other.locations.keys()));
         for (english, other) in texts(&english).into_iter().zip(texts(&other)) {

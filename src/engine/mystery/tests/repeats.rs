@@ -12,7 +12,7 @@ fn month(first_seed: u64, kind: impl Fn(Day) -> (Difficulty, TrailLength)) -> Ve
         let (difficulty, length) = kind(Day(day));
         let commission =
             Commission { length, ..commission(first_seed + u64::from(day), difficulty) };
-        let Mystery { file, record } =
+        let Mystery { file, record, .. } =
             generate(&ATLAS, commission, &History::of(&records)).unwrap();
         records.insert(0, record);
         Case::from_file(file).unwrap()
