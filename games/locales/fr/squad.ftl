@@ -79,7 +79,7 @@ squad-terms =
         [2] Il faut l’accord d’un deuxième membre. Votez ici, ou proposez un autre coup depuis la scène. Vous pouvez changer d’avis.
        *[other] Il faut l’accord de { $needed } des { $active } membres actifs. Votez ici, ou proposez un autre coup depuis la scène. Vous pouvez changer d’avis.
     }
-squad-terms-wait = Si ce choix reste en tête, il suffira de réappuyer sur <b>{ $choice }</b> pour l’adopter : { $when }.
+squad-terms-wait = Si ce choix est toujours en tête à { $when }, il suffira de réappuyer sur <b>{ $choice }</b> pour l’adopter.
 squad-carried =
     { $votes ->
         [one] 👥 Adopté avec { $votes } voix. <b>{ $name }</b> a eu le dernier mot.
