@@ -8,7 +8,7 @@ case-won =
         [carmen] La persecución termina en { $place }. Ella saluda con el sombrero y te tiende las muñecas.
        *[other] La persecución termina en { $place }. { $quarry } hace una reverencia y se entrega sin rechistar.
     }
-case-won-unmasked = Tu orden de arresto dio en el clavo: <b>{ $name }</b> era { $quarry } desde el principio.
+case-won-unmasked = Tu orden de arresto dio en el clavo: detrás de <b>{ $name }</b> siempre estuvo { $quarry }.
 case-lost-title = 💨 { $quarry } se escapó
 case-lost-catches =
     { $villain ->

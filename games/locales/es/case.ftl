@@ -66,8 +66,8 @@ case-more-clue-in = 🔔 Merece otro vistazo: <b>{ $name }</b>, en { $place }
 
 ## Labels and figures
 
-case-people-here = Gente de aquí
-case-clues-here = Pistas de aquí
+case-people-here = Quién hay aquí
+case-clues-here = Pistas a la vista
 case-destinations = Destinos
 case-location = Lugar
 case-moves = Jugadas
@@ -76,7 +76,7 @@ case-moves-of-deadline =
         [one] { $moves } de { $deadline } (queda { $left })
        *[other] { $moves } de { $deadline } (quedan { $left })
     }
-case-catches-left = Intentos de captura
+case-catches-left = Intentos restantes
 case-hints-taken = Ayudas usadas
 case-picture = Imagen: { $address }
 case-link = Enlace: { $address }

@@ -142,7 +142,7 @@ hackers-taunt =
     { $variant ->
         [0] Adiviné tu contraseña. Y también la próxima.
         [1] Bonito firewall. ¿Venía con los cereales?
-        [2] Leí tu historial de commits. En todos pone «ahora sí».
+        [2] Leí tu historial de commits. Todos dicen «ahora sí».
         [3] Un momento, que estoy escribiendo en dos teclados.
         [4] Tu modo claro me está quemando la retina desde aquí.
         [5] Te metí un punto y coma en el código. Uno griego.

@@ -33,7 +33,6 @@ status-language-removed = Era `{ $code }`, que este bot ya no tiene. Elige otro 
 
 ## What is not translated
 
-picker-in-english = En inglés. { $blurb }
 hackers-puzzles-in-english = <i>Los retos están en inglés.</i>
 upload-report-in-english = <i>El informe de la revisión está en inglés.</i>
 

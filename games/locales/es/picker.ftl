@@ -26,3 +26,5 @@ replace-question = ¿Reemplazar el caso que tienes a medias?
 replace-warning = Si abres otro, lo abandonas para siempre.
 replace-yes = Reemplazarlo
 replace-no = Seguir jugando
+
+picker-in-english = { $title } (en inglés)

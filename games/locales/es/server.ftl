@@ -49,7 +49,7 @@ season-running = La temporada { $season } empezó el { $day }. En las clasificac
 seasons-choice = Temporadas pasadas
 seasons-title = 🏆 Temporadas pasadas
 seasons-none = Aquí todavía nadie ha ganado una temporada.
-seasons-last-winners = El podio de la temporada pasada
+seasons-last-winners = Quién ganó la temporada pasada
 
 ## /server status
 
