@@ -38,7 +38,7 @@ hackers-ask-quantity =
        *[vpn] Quantas VPNs (0 para nenhuma)?
     }
 hackers-ask-walk-or-choose = Ande (w/a/s/d) ou escolha:
-hackers-ask-part = Digite o número da peça que você quer usar:
+hackers-ask-part = Digite o nome ou o número da peça que você quer usar:
 hackers-ask-choose = Escolha:
 hackers-not-a-quantity = Digite um número inteiro, ou 0 para voltar.
 hackers-not-a-choice = Digite { $numbers }, ou help.

@@ -117,7 +117,7 @@ hackers-count-viruses = { $viruses } vírus
 
 ## The start
 
-hackers-mission = carmensandiego101 está esvaziando os servidores, e { $hackers } dos hackers dela se esconderam em cinco salas. Encontre e derrote todos antes que ela leve o último arquivo, que o seu computador morra ou que você o atire pela janela.
+hackers-mission = carmensandiego101 está esvaziando os servidores, e { $hackers } dos hackers dela se esconderam em cinco salas. Encontre e derrote todos antes que ela leve o último arquivo, o seu computador morra ou você o atire pela janela.
 hackers-ask-name = Qual é o seu nome?
 hackers-shop-introduction =
     Boas-vindas, { $name }. Você tem { $dogecoin } Dogecoin (Ð), 1 computador e { hackers-count-vpns }. Vai precisar de:

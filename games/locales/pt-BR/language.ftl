@@ -33,7 +33,6 @@ status-language-removed = Era `{ $code }`, que este bot não tem mais. Defina ou
 
 ## What is not translated
 
-picker-in-english = Em inglês. { $blurb }
 hackers-puzzles-in-english = <i>Os desafios estão em inglês.</i>
 upload-report-in-english = <i>O relatório da verificação está em inglês.</i>
 

@@ -31,7 +31,7 @@ mousehunt-haul =
         [1] 📯 { $horns } toque com { $cheese }: { $results }
        *[other] 📯 { $horns } toques com { $cheese }: { $results }
     }
-mousehunt-enchantment-fades = <i>O encanto da ratoeira se desfaz.</i>
+mousehunt-enchantment-fades = <i>O feitiço da ratoeira se desfaz.</i>
 mousehunt-log-complete = <b>🎉 Você completou o álbum de ratos!</b>
 mousehunt-no-cheese = Você está sem queijo, e rato nenhum sai de casa por menos.
 mousehunt-discouraged = Já são cinco fracassos seguidos. <b>{ mousehunt-ask-to-go-on }</b>

@@ -30,8 +30,8 @@ mousehunt-trap =
         [hot-tub] Ratoeira de Hidromassagem
        *[cardboard] Ratoeira de Papelão e Anzol
     }
-mousehunt-enchanted-trap = { mousehunt-trap } Encantada (uma vez só)
-mousehunt-enchantment = A sua { $trap } tem um encanto de uso único, que dá { $gains }.
+mousehunt-enchanted-trap = { mousehunt-trap } (encantada)
+mousehunt-enchantment = A sua { $trap } traz um feitiço que só funciona uma vez e dá { $gains }.
 mousehunt-gain-points = +{ $points } pontos no próximo rato { $mouse }
 mousehunt-gain-gold = +{ $gold } de ouro no próximo rato { $mouse }
 mousehunt-gain-odds = +0,{ $decimals } de chance de atrair o rato { $mouse }

@@ -26,3 +26,5 @@ replace-question = Substituir o caso em andamento?
 replace-warning = Se abrir outro, você desiste deste de vez.
 replace-yes = Substituir
 replace-no = Continuar jogando
+
+picker-in-english = { $title } (em inglês)
