@@ -32,7 +32,7 @@ command-compare = Comparer les villes où elle a pu s’envoler
 help-compare = les villes d’un mystère, côte à côte
 chase-compare-title = 📖 Ses destinations possibles, selon l’almanach
 chase-compare-early = Il n’y a encore rien à comparer. Commencez par vous renseigner ici.
-chase-compare-unheard = <b>{ $topic }</b> (à voir avec { $name })
+chase-compare-unheard = <b>{ $topic }</b> (demandez à { $name })
 chase-compare-line = • { $cities } : { $entry }
 chase-compare-origin = <i>{ $place }, son point de départ : { $entry }</i>
 
@@ -70,7 +70,7 @@ debrief-suspect = C’était <b>{ $name }</b>, la seule voyageuse à répondre �
 debrief-start = <b>Tout a commencé à { $place }</b>
 debrief-leg = <b>Vol nº { $number }, à destination de { $place }</b>
 debrief-fact = { $topic } : { $fact } → { $meaning }
-debrief-fact-unheard = { $topic } (non recueilli) : { $fact } → { $meaning }
+debrief-fact-unheard = { $topic } (non entendu) : { $fact } → { $meaning }
 debrief-idle = rien de nouveau
 debrief-lie = <b>un mensonge</b> : elle était de mèche avec { $name }
 debrief-wrong = ❌ Détour inutile : { $cities }.

@@ -37,7 +37,7 @@ hackers-ask-walk-or-choose = Marchez (w/a/s/d) ou choisissez :
 hackers-ask-part = Entrez le nom de la pièce à utiliser :
 hackers-ask-choose = Votre choix :
 hackers-not-a-quantity = Tapez un nombre entier, ou 0 pour revenir en arrière.
-hackers-not-a-choice = Tapez { $numbers }, ou bien help.
+hackers-not-a-choice = Tapez { $numbers } (ou help).
 hackers-not-a-choice-or-route = { hackers-not-a-choice } Pour marcher, tapez w, a, s ou d, ou plusieurs de ces lettres, comme dans ddds.
 
 hackers-menu-attack = Attaquer

@@ -111,8 +111,8 @@ hackers-signal-here = { $bars } un hacker est ici même
 hackers-signal-away = { $bars } hacker le plus proche : à { hackers-count-steps }
 hackers-progress =
     { $left ->
-        [0] hackers battus : { $beaten } sur { $dealt }, salle nettoyée
-       *[other] hackers battus : { $beaten } sur { $dealt }, encore { $left } dans cette salle
+        [0] Hackers battus : { $beaten } sur { $dealt }, salle nettoyée
+       *[other] Hackers battus : { $beaten } sur { $dealt }, encore { $left } dans cette salle
     }
 hackers-warning-infection = L’infection achèvera cet ordinateur à votre prochaine action, sauf si vous passez l’antivirus.
 hackers-warning-stumble = Vous n’avez plus de pièces, et le prochain faux pas achèvera cet ordinateur.

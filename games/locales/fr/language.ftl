@@ -27,7 +27,6 @@ status-language = { $language }, pour tous les messages publics.
 status-language-none = Celle de la personne qui lance une publication, une brigade ou un concours. `/server language` en fixe une pour l’ensemble.
 status-language-removed = Elle était réglée sur `{ $code }`, que ce bot ne propose plus. `/server language` en fixe une autre.
 
-picker-in-english = En anglais. { $blurb }
 hackers-puzzles-in-english = <i>Les énigmes sont en anglais.</i>
 upload-report-in-english = <i>Le rapport de vérification est en anglais.</i>
 

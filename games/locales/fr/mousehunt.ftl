@@ -24,7 +24,7 @@ mousehunt-trap =
        *[cardboard] Piège en carton à crochet
     }
 mousehunt-enchanted-trap = { mousehunt-trap } (enchanté)
-mousehunt-enchantment = { $trap } : son enchantement, qui ne sert qu’une fois, vous donne { $gains }.
+mousehunt-enchantment = Votre « { $trap } » vous réserve un bonus à usage unique : { $gains }.
 mousehunt-gain-points = +{ $points } points sur la prochaine souris { $mouse }
 mousehunt-gain-gold = +{ $gold } écus sur la prochaine souris { $mouse }
 mousehunt-gain-odds = +0,{ $decimals } d’attrait pour la souris { $mouse }
