@@ -80,13 +80,17 @@ impl Transcript {
     #[track_caller]
     pub fn assert_no_english(&self, excused: &[&str]) {
         assert!(!self.0.is_empty(), "nothing was shown");
-        for screen in &self.0 {
+        self.shown().for_each(|shown| pseudo::assert_no_english(&shown, excused));
+    }
+
+    /// All the text of each screen.
+    pub fn shown(&self) -> impl Iterator<Item = String> {
+        self.0.iter().map(|screen| {
             let entries = screen.rows.iter().flat_map(|row| match row {
                 Row::Menu(menu) => menu.entries.as_slice(),
                 Row::Buttons(_) => &[],
             });
-            let shown = entries.fold(screen.dump(), |shown, entry| shown + "\n" + &entry.detail);
-            pseudo::assert_no_english(&shown, excused);
-        }
+            entries.fold(screen.dump(), |shown, entry| shown + "\n" + &entry.detail)
+        })
     }
 }

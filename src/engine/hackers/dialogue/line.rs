@@ -1,5 +1,6 @@
 //! One line of a numbered menu, and what a player can type to choose it.
 
+use crate::engine::case::name::fold;
 use crate::engine::game::GameState;
 use crate::engine::hackers::moves::{Move, Refusal};
 use crate::engine::hackers::state::Hackers;
@@ -65,13 +66,17 @@ impl MenuLine {
 
     /// `typed` is in lower case.
     pub fn answers_to(&self, state: GameState<'_, Hackers>, number: usize, typed: &str) -> bool {
+        // A translation may be typed without its accents.
+        let is_typed = |label: &str| match state.language.is_english() {
+            true => label.to_lowercase() == typed,
+            false => fold(label) == fold(typed),
+        };
         let names_item = |item: Item| {
-            other_words(item).contains(&typed)
-                || item.label(state.language).to_string().to_lowercase() == typed
+            other_words(item).contains(&typed) || is_typed(&item.label(state.language).to_string())
         };
         typed.parse() == Ok(number)
             || typed == self.word
-            || self.label.to_lowercase() == typed
+            || is_typed(&self.label)
             || matches!(self.effect, MenuEffect::AskQuantity(item) if names_item(item))
     }
 }

@@ -45,7 +45,10 @@ fn price_list(state: GameState<'_, Hackers>) -> String {
         say!(language, "hackers-column-price"),
         say!(language, "hackers-column-owned"),
     ];
-    let mut rows = vec![headings.map(String::from)];
+    let headings = headings.map(String::from);
+    let [_, price_width, held_width] = headings.each_ref().map(|it| it.chars().count());
+    let (price_width, held_width) = (price_width.max(5), held_width.max(4));
+    let mut rows = vec![headings];
     rows.extend(Item::all().map(|item| {
         let held = format!("{}/{}", game.stock.count(item), world.rules.shop.cap(item));
         [item.label(language).into(), money(game.price(world, item), language), held]
@@ -56,7 +59,7 @@ fn price_list(state: GameState<'_, Hackers>) -> String {
     }));
     let width = rows.iter().map(|[name, ..]| name.chars().count()).max().unwrap_or_default();
     let line = |[name, price, held]: [String; 3]| {
-        format!("{name:<width$} {price:>5} {held:>4}").trim_end().to_owned()
+        format!("{name:<width$} {price:>price_width$} {held:>held_width$}").trim_end().to_owned()
     };
     Text::lines(rows.into_iter().map(line)).into()
 }

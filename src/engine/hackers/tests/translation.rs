@@ -6,7 +6,7 @@ use crate::engine::hackers::event::Misfortune;
 use crate::engine::hackers::grid::Direction;
 use crate::engine::test_game::Transcript;
 use crate::screen::Choice;
-use crate::words::pseudo;
+use crate::words::{Language, pseudo, say};
 
 const ROSTER: &str = "zed1,1\nzed2,1\nzed3,2\nzed4,2\nzed5,3\nzed6,4\nzed7,5\nzed8,5";
 const PUZZLES: &str = "Quux?\n1. foo();\n2. baz();\n---\nQuux?\n\nfoo();\n\nA) 7\nB) 8";
@@ -199,4 +199,16 @@ fn no_refusal_leaves_english() {
     let (run, mut transcript) = (newcomer(&world, 1), Transcript::default());
     refusals.iter().for_each(|refusal| transcript.add_text(run.state().explain(refusal)));
     assert_translated(&transcript);
+}
+
+#[test]
+fn an_offer_of_a_puzzle_says_that_it_is_in_english_unless_all_is() {
+    let world = world("");
+    for (language, is_said) in [(pseudo::language(), true), (Language::english(), false)] {
+        let run = TestGame::new(&world).at_npc().speaking(language);
+        let remark = say!(language, "hackers-puzzles-in-english").to_string();
+        for view in [View::Scene, View::Overflow] {
+            assert_eq!(run.screen(&view).to_string().contains(&remark), is_said);
+        }
+    }
 }

@@ -40,17 +40,27 @@ pub fn hacker(screen: Screen, GameState { game, language, .. }: GameState<'_, Ha
 
 /// The NPC in the player's cell, if there is one.
 pub fn npc(GameState { game, language, .. }: GameState<'_, Hackers>) -> Option<Text> {
-    game.room.at_npc().then(|| say!(language, "hackers-npc", variant = variant(&game.room)))
+    let npc = || say!(language, "hackers-npc", variant = variant(&game.room));
+    game.room.at_npc().then(|| offering_puzzles(npc(), language))
 }
 
 /// What StackOverflow offers, and at what cost.
 pub fn overflow_terms(GameState { world, language, .. }: GameState<'_, Hackers>) -> Text {
-    say!(
+    let terms = say!(
         language,
         "hackers-overflow-terms",
         relief = world.rules.stackoverflow.relief.get(),
         frustration = world.rules.action.frustration.get(),
-    )
+    );
+    offering_puzzles(terms, language)
+}
+
+/// The puzzles are not translated, which a player should know before paying for one.
+fn offering_puzzles(offer: Text, language: Language) -> Text {
+    match language.is_english() {
+        true => offer,
+        false => offer.plain(" ").then(say!(language, "hackers-puzzles-in-english")),
+    }
 }
 
 pub(in crate::engine::hackers) fn puzzle(puzzle: &Puzzle, language: Language) -> Screen {

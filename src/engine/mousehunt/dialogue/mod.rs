@@ -8,7 +8,7 @@ use super::hunter::{Hunter, Stage};
 use super::moves::{Event, Hand, Move};
 use super::screens;
 use super::wording::story::{self, StoryLine};
-use super::wording::{refusals, traps};
+use super::wording::{names, refusals, traps};
 use crate::engine::dialogue::{Applied, Dialogue, LineMeaning, Prompt};
 use crate::engine::game::GameState;
 use crate::screen::{Screen, Text, single_spaced};
@@ -78,7 +78,7 @@ impl Dialogue for MousehuntDialogue {
 
     fn completions(
         &self,
-        GameState { game: hunter, world, .. }: GameState<'_, Hunter>,
+        GameState { game: hunter, world, language, .. }: GameState<'_, Hunter>,
     ) -> Vec<String> {
         let words: &[&str] = match (hunter.stage, &self.open_prompt) {
             (Stage::Welcome, _) => &["skip"],
@@ -90,7 +90,8 @@ impl Dialogue for MousehuntDialogue {
             (Stage::Trained, OpenPrompt::Hunt) => &["yes", "stop hunt"],
             (Stage::Trained, OpenPrompt::Confirm(_)) => &["yes", "no", "back"],
             (Stage::Trained, OpenPrompt::Counter | OpenPrompt::ChangeCheese) => {
-                let cheeses = world.cheeses.iter().map(|cheese| cheese.name.to_lowercase());
+                let cheeses =
+                    world.cheeses.iter().map(|it| names::cheese(&it.name, language).to_lowercase());
                 return cheeses.chain(["back".to_owned()]).collect();
             }
             _ => &[],
@@ -110,6 +111,7 @@ impl MousehuntDialogue {
         use OpenPrompt::{ChangeCheese, Confirm, Counter, Hunt, MainMenu, ShopMenu};
 
         let GameState { game: hunter, language, .. } = state;
+        let in_english = |typed| names::with_english_cheese(typed, state.world, language);
         let silence = || Show(Screen::default());
         let reply = |message| Show(Screen::saying(language.say(message)));
         match (&self.open_prompt, command) {
@@ -131,10 +133,10 @@ impl MousehuntDialogue {
             (ShopMenu, "3") => (MainMenu, silence()),
             (ShopMenu, _) => (ShopMenu, reply(message!("mousehunt-not-in-shop-menu"))),
             (Counter, "back") => (ShopMenu, silence()),
-            (Counter, order) => (Counter, Play(Move::Buy(order.to_owned()))),
+            (Counter, order) => (Counter, Play(Move::Buy(in_english(order)))),
 
             (ChangeCheese | Confirm(_), "back") => (MainMenu, Play(Move::Disarm)),
-            (ChangeCheese, name) => choose_cheese(state, name),
+            (ChangeCheese, name) => choose_cheese(state, &in_english(name)),
             (Confirm(cheese), "yes") => (MainMenu, Play(Move::Arm(cheese.clone()))),
             (Confirm(_), "no") => (ChangeCheese, silence()),
             (Confirm(_), _) => {

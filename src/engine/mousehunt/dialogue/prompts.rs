@@ -3,7 +3,7 @@
 use crate::engine::dialogue::Prompt;
 use crate::engine::game::GameState;
 use crate::engine::mousehunt::hunter::{Hunter, Stage};
-use crate::engine::mousehunt::wording::{story, traps};
+use crate::engine::mousehunt::wording::{names, story, traps};
 use crate::screen::{Screen, Text};
 use crate::words::{Language, Message, message, say};
 
@@ -53,9 +53,10 @@ pub(super) fn after_training(state: GameState<'_, Hunter>, open: &OpenPrompt) ->
             let heading = say!(language, "mousehunt-cheese-heading", name = name);
             (Text::lines([heading, stock(state).into()]), Some(message!("mousehunt-ask-cheese")))
         }
-        OpenPrompt::Confirm(cheese) => {
-            (Text::new(), Some(message!("mousehunt-ask-to-arm", cheese = cheese)))
-        }
+        OpenPrompt::Confirm(cheese) => (
+            Text::new(),
+            Some(message!("mousehunt-ask-to-arm", cheese = names::cheese(cheese, language))),
+        ),
     };
     prompt(lead, question.map(|question| asking(question, language)).unwrap_or_default())
 }
@@ -71,7 +72,12 @@ fn asking(question: Message, language: Language) -> String {
 
 pub(super) fn price_list(GameState { world, language, .. }: GameState<'_, Hunter>) -> Screen {
     let prices = world.cheeses.iter().map(|cheese| {
-        say!(language, "mousehunt-price-line", cheese = &cheese.name, gold = cheese.price.0)
+        say!(
+            language,
+            "mousehunt-price-line",
+            cheese = names::cheese(&cheese.name, language),
+            gold = cheese.price.0
+        )
     });
     Screen::saying(Text::lines(
         [say!(language, "mousehunt-shop-welcome")].into_iter().chain(prices),
@@ -94,7 +100,12 @@ pub(super) fn inventory(state: GameState<'_, Hunter>) -> Screen {
 fn stock(GameState { game: hunter, world, language, .. }: GameState<'_, Hunter>) -> String {
     let lines = world.cheeses.iter().map(|cheese| {
         let quantity = hunter.stock(cheese);
-        say!(language, "mousehunt-cheese-line", cheese = &cheese.name, quantity = quantity)
+        say!(
+            language,
+            "mousehunt-cheese-line",
+            cheese = names::cheese(&cheese.name, language),
+            quantity = quantity
+        )
     });
     Text::lines(lines).into()
 }

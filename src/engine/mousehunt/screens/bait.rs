@@ -7,7 +7,7 @@ use crate::engine::mousehunt::hunter::Hunter;
 use crate::engine::mousehunt::kingdom::Cheese;
 use crate::engine::mousehunt::moves::{Move, View};
 use crate::engine::mousehunt::wording::figures::grouped;
-use crate::engine::mousehunt::wording::{refusals, traps};
+use crate::engine::mousehunt::wording::{names, refusals, traps};
 use crate::screen::{Button, Choice, Screen, Text, Tone, nickname};
 use crate::words::say;
 
@@ -16,18 +16,31 @@ pub(super) fn change_cheese(state: GameState<'_, Hunter>) -> Screen {
     let heading = say!(language, "mousehunt-cheese-heading", name = nickname(hunter.name.as_str()));
     let stock = kingdom.cheeses.iter().map(|cheese| {
         let quantity = grouped(hunter.stock(cheese), language);
-        say!(language, "mousehunt-cheese-line", cheese = &cheese.name, quantity = quantity)
+        say!(
+            language,
+            "mousehunt-cheese-line",
+            cheese = names::cheese(&cheese.name, language),
+            quantity = quantity
+        )
     });
     let pick = |cheese: &Cheese| {
-        Button::new(&cheese.name, Choice::view(&View::Confirm(cheese.name.clone())))
-            .emoji("🧀")
-            .enabled(hunter.stock(cheese) > 0)
+        Button::new(
+            names::cheese(&cheese.name, language),
+            Choice::view(&View::Confirm(cheese.name.clone())),
+        )
+        .emoji("🧀")
+        .enabled(hunter.stock(cheese) > 0)
     };
     let screen = Screen::titled(say!(language, "mousehunt-change-cheese-title"))
         .say(Text::lines([heading].into_iter().chain(stock)))
         .buttons(kingdom.cheeses.iter().map(pick));
     let onward = hunter.bait(kingdom).map_or(shop_button(language), |bait| Button {
-        label: say!(language, "mousehunt-button-keep-cheese", cheese = &bait.name).into(),
+        label: say!(
+            language,
+            "mousehunt-button-keep-cheese",
+            cheese = names::cheese(&bait.name, language)
+        )
+        .into(),
         ..arm_button(bait, language)
     });
     with_way_back(screen, state, vec![onward])
@@ -42,11 +55,16 @@ pub(super) fn confirm(state: GameState<'_, Hunter>, name: &str) -> Screen {
         }
     };
     let odds = kingdom.mice.iter().filter(|mouse| cheese.odds_of(mouse) > 0).map(|mouse| {
-        say!(language, "mousehunt-mouse-odds", mouse = &mouse.name, percent = cheese.odds_of(mouse))
+        say!(
+            language,
+            "mousehunt-mouse-odds",
+            mouse = names::mouse(&mouse.name, language),
+            percent = cheese.odds_of(mouse)
+        )
     });
     let screen = Screen::titled(say!(language, "mousehunt-change-cheese-title"));
     let screen = ask_to_arm(screen, state, cheese).field(
-        say!(language, "mousehunt-attracts", cheese = &cheese.name),
+        say!(language, "mousehunt-attracts", cheese = names::cheese(&cheese.name, language)),
         Text::joined(odds, " · "),
     );
     let answers = vec![
@@ -62,7 +80,11 @@ pub(super) fn confirm(state: GameState<'_, Hunter>, name: &str) -> Screen {
 /// Adds the enchantment's benefit, if there is one, and then the question.
 pub(super) fn ask_to_arm(screen: Screen, state: GameState<'_, Hunter>, cheese: &Cheese) -> Screen {
     let benefit = traps::benefit(state.game, cheese, state.language);
-    let question = say!(state.language, "mousehunt-ask-to-arm", cheese = &cheese.name);
+    let question = say!(
+        state.language,
+        "mousehunt-ask-to-arm",
+        cheese = names::cheese(&cheese.name, state.language)
+    );
     screen
         .say(benefit.map(|benefit| Text::from("✨ ").then(benefit)).unwrap_or_default())
         .say(Text::new().bold(String::from(question)))

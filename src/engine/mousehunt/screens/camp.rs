@@ -10,7 +10,7 @@ use crate::engine::mousehunt::haul::{Catch, Haul};
 use crate::engine::mousehunt::hunter::Hunter;
 use crate::engine::mousehunt::moves::{Event, Move, View};
 use crate::engine::mousehunt::wording::figures::{self, grouped};
-use crate::engine::mousehunt::wording::story;
+use crate::engine::mousehunt::wording::{names, story};
 use crate::screen::{Button, Choice, Screen, Text, Tone, nickname};
 use crate::words::{Language, say};
 
@@ -50,7 +50,7 @@ fn report(screen: Screen, state: GameState<'_, Hunter>, event: &Event) -> Screen
 fn report_haul(screen: Screen, state: GameState<'_, Hunter>, haul: &Haul) -> Screen {
     let GameState { game: hunter, world: kingdom, language, .. } = state;
     let results: String = haul.horns.iter().map(|&hit| if hit { '🐭' } else { '💨' }).collect();
-    let (horns, cheese) = (haul.horns.len(), &haul.cheese);
+    let (horns, cheese) = (haul.horns.len(), names::cheese(&haul.cheese, language));
     let mut lines =
         vec![say!(language, "mousehunt-haul", horns = horns, cheese = cheese, results = results)];
     lines.extend(haul.catches.iter().map(|catch| catch_line(catch, language)));
@@ -69,7 +69,7 @@ fn report_haul(screen: Screen, state: GameState<'_, Hunter>, haul: &Haul) -> Scr
 
 fn catch_line(catch: &Catch, language: Language) -> Text {
     Text::new()
-        .bold(String::from(language.say(story::caught(&catch.mouse, catch.count))))
+        .bold(String::from(language.say(story::caught(&catch.mouse, catch.count, language))))
         .plain(" ")
         .then(figures::loot(catch.loot, language))
         .plain(if catch.new { " 🆕" } else { "" })
@@ -104,7 +104,12 @@ fn cheese_held(state: GameState<'_, Hunter>) -> Text {
     let GameState { game: hunter, world: kingdom, language, .. } = state;
     let held = Text::lines(hunter.cheeses_held(kingdom).map(|cheese| {
         let quantity = grouped(hunter.stock(cheese), language);
-        say!(language, "mousehunt-cheese-quantity", quantity = quantity, cheese = &cheese.name)
+        say!(
+            language,
+            "mousehunt-cheese-quantity",
+            quantity = quantity,
+            cheese = names::cheese(&cheese.name, language)
+        )
     }));
     if held.is_blank() { say!(language, "mousehunt-cheese-none") } else { held }
 }

@@ -5,6 +5,7 @@ use crate::engine::mousehunt::hunt::MAX_HORNS;
 use crate::engine::mousehunt::hunter::Hunter;
 use crate::engine::mousehunt::kingdom::Cheese;
 use crate::engine::mousehunt::moves::{Move, View};
+use crate::engine::mousehunt::wording::names;
 use crate::screen::{Button, Choice};
 use crate::words::{Language, say};
 
@@ -19,7 +20,8 @@ pub(super) fn shop_button(language: Language) -> Button {
 }
 
 pub(super) fn arm_button(cheese: &Cheese, language: Language) -> Button {
-    let label = say!(language, "mousehunt-button-arm", cheese = &cheese.name);
+    let label =
+        say!(language, "mousehunt-button-arm", cheese = names::cheese(&cheese.name, language));
     Button::new(label, Choice::play(&Move::Arm(cheese.name.clone()))).emoji("🪤").primary()
 }
 

@@ -4,7 +4,7 @@ use crate::engine::game::GameState;
 use crate::engine::mousehunt::hunter::Hunter;
 use crate::engine::mousehunt::tally::RANKED_HORNS;
 use crate::engine::mousehunt::wording::figures::grouped;
-use crate::engine::mousehunt::wording::traps;
+use crate::engine::mousehunt::wording::{names, traps};
 use crate::screen::{Screen, Style, Text, gauge};
 use crate::words::say;
 
@@ -15,9 +15,19 @@ pub(super) fn with_trap(screen: Screen, state: GameState<'_, Hunter>) -> Screen 
     let description = match hunter.armed_with(kingdom) {
         None => say!(language, "mousehunt-trap-unarmed", trap = trap),
         Some(cheese) if hunter.stock(cheese) == 0 => {
-            say!(language, "mousehunt-trap-empty", trap = trap, cheese = &cheese.name)
+            say!(
+                language,
+                "mousehunt-trap-empty",
+                trap = trap,
+                cheese = names::cheese(&cheese.name, language)
+            )
         }
-        Some(cheese) => say!(language, "mousehunt-trap-armed", trap = trap, cheese = &cheese.name),
+        Some(cheese) => say!(
+            language,
+            "mousehunt-trap-armed",
+            trap = trap,
+            cheese = names::cheese(&cheese.name, language)
+        ),
     };
     screen.field(say!(language, "mousehunt-field-trap"), description)
 }

@@ -5,6 +5,7 @@ use crate::engine::game::GameState;
 use crate::engine::mousehunt::hunter::Hunter;
 use crate::engine::mousehunt::kingdom::Mouse;
 use crate::engine::mousehunt::wording::figures::{self, grouped};
+use crate::engine::mousehunt::wording::names;
 use crate::screen::{Screen, Text, Tone, nickname};
 use crate::words::say;
 
@@ -26,19 +27,34 @@ fn entry(screen: Screen, state: GameState<'_, Hunter>, mouse: &Mouse) -> Screen 
     let bait = match kingdom.best_bait(mouse) {
         Some(cheese) => {
             let percent = cheese.odds_of(mouse);
-            say!(language, "mousehunt-log-best-bait", cheese = &cheese.name, percent = percent)
+            say!(
+                language,
+                "mousehunt-log-best-bait",
+                cheese = names::cheese(&cheese.name, language),
+                percent = percent
+            )
         }
         None => say!(language, "mousehunt-log-no-bait"),
     };
     if hunter.caught(mouse) == 0 {
-        let title = say!(language, "mousehunt-log-missing-title", mouse = &mouse.name);
+        let title = say!(
+            language,
+            "mousehunt-log-missing-title",
+            mouse = names::mouse(&mouse.name, language)
+        );
         return screen.field(title, say!(language, "mousehunt-log-missing").plain(" ").then(bait));
     }
     let caught = grouped(hunter.caught(mouse), language);
     let drops = say!(language, "mousehunt-log-drops", loot = figures::loot(mouse.loot, language));
-    let lines = [Text::new().italic(mouse.about.clone()), drops.plain(" ").then(bait)];
+    let lines =
+        [Text::new().italic(names::about(&mouse.about, language)), drops.plain(" ").then(bait)];
     screen.field(
-        say!(language, "mousehunt-log-caught-title", mouse = &mouse.name, caught = caught),
+        say!(
+            language,
+            "mousehunt-log-caught-title",
+            mouse = names::mouse(&mouse.name, language),
+            caught = caught
+        ),
         Text::lines(lines.into_iter().filter(|line| !line.is_blank())),
     )
 }

@@ -11,6 +11,7 @@ mod training;
 
 use super::hunter::{Hunter, HunterName, Stage};
 use super::moves::{Event, Question, View};
+use super::wording::names;
 use crate::engine::game::GameState;
 use crate::screen::{Form, Screen};
 use crate::words::{Language, say};
@@ -41,7 +42,12 @@ pub(super) fn form(question: &Question, language: Language) -> Form {
             max_chars: HunterName::MAX_CHARS,
         },
         Question::Quantity(cheese) => Form {
-            title: say!(language, "mousehunt-quantity-form-title", cheese = cheese).into(),
+            title: say!(
+                language,
+                "mousehunt-quantity-form-title",
+                cheese = names::cheese(cheese, language)
+            )
+            .into(),
             label: say!(language, "mousehunt-quantity-form-label").into(),
             placeholder: say!(language, "mousehunt-quantity-form-example").into(),
             max_chars: MAX_QUANTITY_CHARS,

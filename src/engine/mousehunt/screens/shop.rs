@@ -10,6 +10,7 @@ use crate::engine::mousehunt::kingdom::{Cheese, Key};
 use crate::engine::mousehunt::loot::Gold;
 use crate::engine::mousehunt::moves::{Move, Question};
 use crate::engine::mousehunt::wording::figures::grouped;
+use crate::engine::mousehunt::wording::names;
 use crate::screen::{Button, Choice, Entry, Screen, Text, Tone};
 use crate::words::say;
 
@@ -28,10 +29,11 @@ pub(super) fn after_sale(
     cost: Gold,
 ) -> Screen {
     let language = state.language;
+    let name = names::cheese(cheese, language);
     let (quantity, gold) = (grouped(quantity, language), grouped(cost.0, language));
-    let screen = Screen::titled(say!(language, "mousehunt-shop-title")).tone(Tone::Victory).say(
-        say!(language, "mousehunt-receipt", quantity = quantity, cheese = cheese, gold = gold),
-    );
+    let screen = Screen::titled(say!(language, "mousehunt-shop-title"))
+        .tone(Tone::Victory)
+        .say(say!(language, "mousehunt-receipt", quantity = quantity, cheese = name, gold = gold));
     with_wares(screen, state, state.world.cheese(&Key::of(cheese)))
 }
 
@@ -50,8 +52,9 @@ fn with_wares(screen: Screen, state: GameState<'_, Hunter>, bought: Option<&Chee
     }
     exits.push(camp_button(language));
     let cheeses = || kingdom.cheeses.iter();
-    let screen = cheeses()
-        .fold(screen, |screen, cheese| screen.figure(&cheese.name, description(state, cheese)));
+    let screen = cheeses().fold(screen, |screen, cheese| {
+        screen.figure(names::cheese(&cheese.name, language), description(state, cheese))
+    });
     let orders = cheeses().flat_map(|cheese| usual_orders(state, cheese));
     with_trap(screen, state)
         .menu(say!(language, "mousehunt-shop-menu"), orders)
@@ -67,7 +70,7 @@ fn description(state: GameState<'_, Hunter>, cheese: &Cheese) -> Text {
         percent = cheese.catch_rate(),
         held = grouped(state.game.stock(cheese), state.language),
     );
-    let lines = [facts, Text::new().italic(cheese.about.clone())];
+    let lines = [facts, Text::new().italic(names::about(&cheese.about, state.language))];
     Text::lines(lines.into_iter().filter(|line| !line.is_blank()))
 }
 
@@ -78,8 +81,12 @@ fn usual_orders(state: GameState<'_, Hunter>, cheese: &Cheese) -> Vec<Entry> {
     quantities.dedup();
     let entry = |quantity: u64| {
         let gold = grouped(cheese.price.times(quantity).0, language);
-        let label =
-            say!(language, "mousehunt-cheese-quantity", quantity = quantity, cheese = &cheese.name);
+        let label = say!(
+            language,
+            "mousehunt-cheese-quantity",
+            quantity = quantity,
+            cheese = names::cheese(&cheese.name, language)
+        );
         Entry::new(label, order(cheese, quantity))
             .detail(say!(language, "mousehunt-gold", gold = gold))
             .emoji("🧀")
@@ -96,14 +103,18 @@ pub(super) fn restock_button(state: GameState<'_, Hunter>) -> Option<Button> {
         language,
         "mousehunt-button-restock",
         quantity = quantity,
-        cheese = &cheese.name,
+        cheese = names::cheese(&cheese.name, language),
         gold = grouped(cheese.price.times(quantity).0, language),
     );
     (quantity > 0).then(|| Button::new(label, order(cheese, quantity)).emoji("🧀"))
 }
 
 fn quantity_button(state: GameState<'_, Hunter>, cheese: &Cheese) -> Button {
-    let label = say!(state.language, "mousehunt-button-buy", cheese = &cheese.name);
+    let label = say!(
+        state.language,
+        "mousehunt-button-buy",
+        cheese = names::cheese(&cheese.name, state.language)
+    );
     Button::new(label, Choice::form(&Question::Quantity(cheese.name.clone())))
         .emoji("✏️")
         .enabled(state.game.can_buy(cheese) > 0)

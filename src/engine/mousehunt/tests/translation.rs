@@ -8,7 +8,7 @@ use crate::engine::mousehunt::hunter::Stage;
 use crate::engine::mousehunt::loot::{Loot, Points};
 use crate::engine::mousehunt::moves::{Refusal, View};
 use crate::engine::test_game::Transcript;
-use crate::words::pseudo;
+use crate::words::{Language, LanguageFile, Languages, pseudo};
 
 /// No cheese tempts the Ghost, and Brie's enchantment adds all that one can.
 const ODD_KINGDOM: &str = r#"
@@ -117,4 +117,49 @@ fn no_refusal_leaves_english() {
     }
     transcript.add(run.screen(&View::Confirm("Swiss".to_owned())));
     assert_translated(&transcript, &KINGDOM);
+}
+
+/// English sentences around Spanish names, of which one has two words.
+fn with_spanish_names() -> Language {
+    let text = r#"
+        cheeses = { Cheddar = "Chédar", Marble = "Queso jaspeado", Swiss = "Queso" }
+        mice = { Brown = "Pardo", Field = "Campero", Grey = "Gris", White = "Albo", Tiny = "Enano" }
+        mousehunt = { "Honest, orange and never turned down." = "Honrado y naranja." }
+    "#;
+    let name = "phrases/mousehunt.toml".to_owned();
+    let file = LanguageFile { path: name.clone(), name, text: text.into() };
+    let languages = Languages::default().with(Languages::locale("qaa").unwrap(), vec![file]);
+    languages.find("qaa").unwrap()
+}
+
+#[test]
+fn no_screen_or_form_shows_the_english_name_of_a_cheese_or_a_mouse_that_is_translated() {
+    let (language, mut transcript) = (with_spanish_names(), Transcript::default());
+    for seed in 0..8 {
+        let hunter = Hunter::begin(&KINGDOM, Seed(seed), Some("Ada"));
+        let mut run = TestGame::of(hunter, &*KINGDOM).speaking(language);
+        transcript.click_at_random(&mut run, &mut Dice::new(Seed(!seed)), 120, &["1", "Ada"], &[]);
+    }
+    let shown = String::from_iter(transcript.shown()).to_lowercase();
+    assert!(["chédar", "pardo", "honrado y naranja"].iter().all(|it| shown.contains(it)));
+    // The description of the Tiny mouse, which is not translated here, names a cheese.
+    let shown = shown.replace("swiss cheese and", "");
+    for english in ["cheddar", "marble", "swiss", "brown", "field", "grey", "white", "tiny"] {
+        assert!(!shown.contains(english), "{english}");
+    }
+}
+
+#[test]
+fn a_cheese_is_typed_in_either_language_and_saved_in_english() {
+    let played = |language, script: &str| {
+        let mut run = TestGame::of(hunter_with(1000), &*KINGDOM).speaking(language);
+        Transcript::default().type_lines::<MousehuntDialogue>(&mut run, script.split('|'));
+        run.game.clone()
+    };
+    let script = "3|1|cheddar 2|marble 3|swiss 1|back|3|4|marble|yes";
+    let english = played(Language::english(), script);
+    assert_eq!((english.purse.gold, english.armed.is_some()), (Gold(730), true));
+    assert_eq!(played(with_spanish_names(), script), english);
+    let script = "3|1|CHEDAR 2|queso  jaspeado 3|queso 1|back|3|4|Queso Jaspeado|yes";
+    assert_eq!(played(with_spanish_names(), script), english);
 }

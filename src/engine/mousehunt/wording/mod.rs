@@ -2,6 +2,7 @@
 //! `games/locales/*/mousehunt*.ftl`.
 
 pub(super) mod figures;
+pub(super) mod names;
 pub(super) mod refusals;
 pub(super) mod story;
 pub(super) mod traps;

@@ -1,6 +1,7 @@
 //! Why a move was refused, and what would work.
 
 use super::figures::grouped;
+use super::names;
 use crate::engine::game::GameState;
 use crate::engine::mousehunt::hunt::MAX_HORNS;
 use crate::engine::mousehunt::hunter::{Hunter, MAX_STOCK};
@@ -29,7 +30,8 @@ pub fn remedy(state: GameState<'_, Hunter>, refusal: &Refusal) -> Text {
     let GameState { game: hunter, world: kingdom, language, .. } = state;
     match refusal {
         Refusal::NotSold(_) | Refusal::NoSuchCheese => {
-            let cheeses = language.all_of(kingdom.cheeses.iter().map(|cheese| cheese.name.clone()));
+            let cheeses =
+                language.all_of(kingdom.cheeses.iter().map(|it| names::cheese(&it.name, language)));
             say!(language, "mousehunt-remedy-cheeses", cheeses = cheeses)
         }
         Refusal::MissingQuantity | Refusal::InvalidQuantity | Refusal::NotPositive => {

@@ -2,7 +2,7 @@
 
 use StoryLine::{Larry, Narration};
 
-use super::traps;
+use super::{names, traps};
 use crate::engine::game::GameState;
 use crate::engine::mousehunt::hunter::{Hunter, Stage};
 use crate::engine::mousehunt::moves::{Event, Hand, Practice};
@@ -51,6 +51,7 @@ pub fn of(state: GameState<'_, Hunter>, event: &Event) -> Vec<StoryLine> {
     let name = &nickname(hunter.name.as_str());
     let welcome = || Narration(message!("mousehunt-welcome", name = name));
     let nothing = || Narration(message!("mousehunt-nothing-happens"));
+    let in_a_sentence = |cheese| names::cheese(cheese, language).to_lowercase();
     match event {
         Event::Named { as_asked: true } => vec![welcome()],
         Event::Named { as_asked: false } => {
@@ -64,40 +65,50 @@ pub fn of(state: GameState<'_, Hunter>, event: &Event) -> Vec<StoryLine> {
             Larry(message!("mousehunt-good-choice")),
             Narration(message!("mousehunt-trap-set", trap = traps::name(*trap, language))),
             Larry(message!("mousehunt-needs-cheese")),
-            Narration(message!("mousehunt-larry-places-cheese", cheese = cheese.to_lowercase())),
+            Narration(message!("mousehunt-larry-places-cheese", cheese = in_a_sentence(cheese))),
         ],
         Event::NoTrap => {
             vec![Narration(message!("mousehunt-no-trap")), Larry(message!("mousehunt-slim-odds"))]
         }
         Event::Practised(Practice::Caught(mouse)) => {
-            vec![Narration(caught(mouse, 1)), Narration(message!("mousehunt-training-complete"))]
+            vec![
+                Narration(caught(mouse, 1, language)),
+                Narration(message!("mousehunt-training-complete")),
+            ]
         }
         Event::Practised(Practice::HalfReady) => {
             vec![nothing(), Narration(message!("mousehunt-needs-both"))]
         }
         Event::Practised(Practice::Idle) => vec![nothing()],
         Event::Bought { cheese, quantity, .. } => {
-            let cheese = cheese.to_lowercase();
+            let cheese = in_a_sentence(cheese);
             vec![Narration(message!("mousehunt-bought", quantity = *quantity, cheese = cheese))]
         }
         Event::Armed(cheese) => {
             let trap = traps::held_by(hunter, language);
-            vec![Narration(message!("mousehunt-armed", trap = trap, cheese = cheese))]
+            vec![Narration(message!(
+                "mousehunt-armed",
+                trap = trap,
+                cheese = names::cheese(cheese, language)
+            ))]
         }
         Event::Hunted(haul) if haul.catches.is_empty() => vec![nothing()],
-        Event::Hunted(haul) => {
-            haul.catches.iter().map(|catch| Narration(caught(&catch.mouse, catch.count))).collect()
-        }
+        Event::Hunted(haul) => haul
+            .catches
+            .iter()
+            .map(|catch| Narration(caught(&catch.mouse, catch.count, language)))
+            .collect(),
         Event::Unbaited => vec![Narration(message!("mousehunt-no-bait"))],
         Event::Fumbled => vec![Narration(message!("mousehunt-fumbled"))],
         Event::Charity(cheese) => {
-            vec![Larry(message!("mousehunt-charity", cheese = cheese.to_lowercase()))]
+            vec![Larry(message!("mousehunt-charity", cheese = in_a_sentence(cheese)))]
         }
         Event::Trained | Event::Disarmed | Event::Regrouped => Vec::new(),
     }
 }
 
-pub fn caught(mouse: &str, count: u8) -> Message {
+pub fn caught(mouse: &str, count: u8, language: Language) -> Message {
+    let mouse = names::mouse(mouse, language);
     let initial = if mouse.starts_with(['A', 'E', 'I', 'O', 'U']) { "vowel" } else { "consonant" };
     message!("mousehunt-caught", mouse = mouse, count = count, initial = Keyword(initial))
 }

@@ -1,5 +1,6 @@
 //! Traps and their enchantments.
 
+use super::names;
 use crate::engine::mousehunt::hunter::{Hunter, Trap};
 use crate::engine::mousehunt::kingdom::Cheese;
 use crate::engine::mousehunt::loot::Loot;
@@ -34,7 +35,8 @@ pub(in crate::engine::mousehunt) fn benefit(
     language: Language,
 ) -> Option<Text> {
     let enchantment = cheese.enchantment.as_ref().filter(|_| hunter.enchanted)?;
-    let (mouse, Loot { gold, points }) = (&enchantment.mouse.name, enchantment.loot);
+    let (mouse, Loot { gold, points }) =
+        (&names::mouse(&enchantment.mouse.name, language), enchantment.loot);
     // A cheese has odds of its own, so an enchantment adds less than 100 per cent.
     let hundredths = format!("{:02}", enchantment.odds);
     let decimals = hundredths.trim_end_matches('0');
