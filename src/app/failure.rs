@@ -8,7 +8,10 @@ use crate::words::{Language, message, say};
 
 pub(crate) fn explain_error(error: RequestError, language: Language) -> Reply {
     let text = match error {
-        RequestError::Stale(scene) => return scene.with_notice(say!(language, "notice-stale")),
+        RequestError::Stale(scene) => {
+            let notice = say!(scene.language.unwrap_or(language), "notice-stale");
+            return scene.with_notice(notice);
+        }
         RequestError::Refused(reason) => language.say(reason),
         RequestError::AgainstRules(explanation) => explanation,
         RequestError::NoGame => say!(language, "refusal-no-game"),

@@ -24,6 +24,7 @@ impl Gate {
             let restrictions = sessions.store.restrictions().await?;
             *self.restrictions.write().unwrap_or_else(PoisonError::into_inner) = restrictions;
         }
+        sessions.languages.catch_up(&sessions.store, counts.languages).await?;
         if seen.is_some_and(|seen| seen.players != counts.players) {
             sessions.evict_all();
         }

@@ -13,7 +13,7 @@ use super::router::{Action, MAIN_SLOT, Router, page_address};
 use super::shortcut::Shortcut;
 use crate::screen::{Button, Choice, Screen, Text};
 use crate::session::{Context, Handler, Reply, Result, Visibility};
-use crate::words::{Language, Message, message, say};
+use crate::words::{Language, Languages, Message, message, say};
 
 /// /help is where a player turns when things go wrong, so it waits no longer than this for their
 /// saves.
@@ -32,7 +32,7 @@ enum HelpPage {
 }
 
 /// Offers the games, and lists the commands, that have been installed so far.
-pub(super) fn install(router: &mut Router, catalog: &Arc<Catalog>) {
+pub(super) fn install(router: &mut Router, catalog: &Arc<Catalog>, languages: &Languages) {
     let other_games = router.commands.iter().filter_map(|command| match &command.help {
         Some((HelpSection::OtherGames, title)) => Some((command.name, title.clone())),
         _ => None,
@@ -40,7 +40,7 @@ pub(super) fn install(router: &mut Router, catalog: &Arc<Catalog>) {
     let home = Arc::new(Home { catalog: Arc::clone(catalog), other_games: other_games.collect() });
     let start = start_command(catalog, Handler::new(Arc::clone(&home), start));
     router.commands.insert(0, start);
-    router.add_action(MAIN_SLOT, CommandList::of(&router.commands), list_commands);
+    router.add_action(MAIN_SLOT, CommandList::of(&router.commands, languages), list_commands);
     router.for_anyone();
     router.commands.push(Command::new("help", message!("command-help"), home, help));
 }
@@ -65,7 +65,8 @@ async fn list_commands(
     context: &mut Context,
     _: &Action<HelpPage>,
 ) -> Result<Reply> {
-    let reply = Reply::page(list.screen(context.request.language)).private();
+    let request = &context.request;
+    let reply = Reply::page(list.screen(request.language, request.locale.front_end)).private();
     Ok(reply.at(page_address(context.player()?), Choice::action(&HelpPage::Commands)))
 }
 

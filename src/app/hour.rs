@@ -50,7 +50,8 @@ impl Hour {
 
 /// A moment on the hour, in the reader's own time where the front end can.
 pub(super) fn local_time(moment: Moment, request: &Request) -> Text {
-    let fallback = format!("{} {}", moment.day(), Hour::of(moment).label(request));
+    let fallback =
+        format!("{} {}", moment.day().written(request.language), Hour::of(moment).label(request));
     Text::new().styled(Style::Moment(moment.unix_seconds()), fallback)
 }
 

@@ -67,7 +67,7 @@ async fn turn_page(
 
 /// The board of this name, or the top of every board.
 async fn show(boards: &[Leaderboard], context: &mut Context, name: Option<&str>) -> Result<Reply> {
-    let language = context.request.language;
+    let language = context.request.public_language();
     if name == Some(SEASONS) {
         return past_seasons(boards, context).await;
     }
@@ -79,7 +79,7 @@ async fn show(boards: &[Leaderboard], context: &mut Context, name: Option<&str>)
     let mut screen = Screen::titled(say!(language, "leaderboard-title")).tone(Tone::Victory);
     let server = server_of(&context.request)?;
     if let Season { number, began: Some(began) } = context.store().season(server).await? {
-        let day = began.day().to_string();
+        let day = began.day().written(language);
         let last = context.store().season_winners(server, 1).await?;
         let firsts = Vec::from_iter(last.into_iter().filter(|winner| winner.place == 1));
         let firsts = winners::of_season(&firsts, shown, language);
@@ -95,11 +95,11 @@ async fn show(boards: &[Leaderboard], context: &mut Context, name: Option<&str>)
     let screen = screen.footer(say!(language, "leaderboard-footer"));
     let source =
         Choice::action(&LeaderboardPage::Leaderboard(named.map(|board| board.name.to_owned())));
-    Ok(Reply::page(screen).at(page_address(context.player()?), source))
+    Ok(Reply::page(screen).in_language(language).at(page_address(context.player()?), source))
 }
 
 async fn past_seasons(boards: &[Leaderboard], context: &Context) -> Result<Reply> {
-    let (server, language) = (server_of(&context.request)?, context.request.language);
+    let (server, language) = (server_of(&context.request)?, context.request.public_language());
     let past = context.store().season_winners(server, SEASONS_SHOWN).await?;
     let mut screen = Screen::titled(say!(language, "seasons-title")).tone(Tone::Victory);
     for season in past.chunk_by(|one, other| one.season == other.season) {
@@ -109,12 +109,12 @@ async fn past_seasons(boards: &[Leaderboard], context: &Context) -> Result<Reply
         screen = screen.say(say!(language, "seasons-none"));
     }
     let source = Choice::action(&LeaderboardPage::Leaderboard(Some(SEASONS.to_owned())));
-    Ok(Reply::page(screen).at(page_address(context.player()?), source))
+    Ok(Reply::page(screen).in_language(language).at(page_address(context.player()?), source))
 }
 
 async fn table(context: &mut Context, leaderboard: &Leaderboard, places: u32) -> Result<Text> {
     let (request, player) = (context.request.clone(), context.player()?.clone());
-    let (server, language) = (server_of(&request)?, request.language);
+    let (server, language) = (server_of(&request)?, request.public_language());
     let board = leaderboard.on(request.at.day());
     let mut leaders = context.store().leaders(server, board, places).await?;
     if leaders.is_empty() {

@@ -8,8 +8,11 @@ mod gate;
 mod help;
 mod home;
 mod hour;
+mod language;
+mod language_option;
 mod leaderboard;
 mod my_data;
+mod names;
 mod open_control;
 mod options;
 mod privacy;
@@ -27,6 +30,7 @@ use std::sync::Arc;
 
 pub(crate) use command::{Access, Command, CommandBody, CommandOption, OptionKind};
 pub(crate) use failure::{explain_error, explain_timeout};
+pub(crate) use names::{LocalName, local_command_names, local_option_names};
 pub(crate) use options::{Attachment, DownloadError, OptionValue, Options};
 pub(crate) use schedule::ComposedPost;
 
@@ -40,8 +44,9 @@ use crate::engine::mousehunt::Hunter;
 use crate::games_folder::GamesFolder;
 use crate::ids::Slot;
 use crate::screen::Form;
-use crate::session::{Placement, Press, Reply, Request, Result, Sessions};
+use crate::session::{Locale, Placement, Press, Reply, Request, Result, Sessions};
 use crate::store::{self, Store};
+use crate::words::Languages;
 
 /// Every feature, on one kernel. Whatever a request changed is on disk when it is answered.
 pub(crate) struct App {
@@ -57,6 +62,15 @@ impl App {
         is_store_shared: bool,
         games: &GamesFolder,
     ) -> std::result::Result<Self, DataError> {
+        Self::speaking(games.languages(), store, is_store_shared, games)
+    }
+
+    fn speaking(
+        languages: Languages,
+        store: Store,
+        is_store_shared: bool,
+        games: &GamesFolder,
+    ) -> std::result::Result<Self, DataError> {
         let catalog = Arc::new(Catalog::new(games)?);
         let mut router = Router::default();
         carmen::install(&mut router, &catalog);
@@ -65,11 +79,23 @@ impl App {
         // These describe the games, so they come after them.
         profile::install(&mut router);
         leaderboard::install(&mut router, &catalog);
-        server::install(&mut router);
+        server::install(&mut router, &languages);
+        language::install(&mut router, &languages);
         my_data::install(&mut router);
         privacy::install(&mut router, Squad::new(&catalog));
-        home::install(&mut router, &catalog);
-        Ok(Self { sessions: Arc::new(Sessions::new(store, is_store_shared)), router, catalog })
+        home::install(&mut router, &catalog, &languages);
+        let sessions = Arc::new(Sessions::new(store, is_store_shared, languages));
+        Ok(Self { sessions, router, catalog })
+    }
+
+    /// What a request needs to be answered in the right language. It never waits for the store.
+    /// `front_end` is the tag of the language that the player's front end is set to.
+    pub fn locale(&self, front_end: Option<&str>) -> Locale {
+        Locale::new(&self.sessions.languages, front_end)
+    }
+
+    pub fn languages(&self) -> &Languages {
+        &self.sessions.languages.available
     }
 
     /// Runs the command at `path`, which is its name and any subcommand's.

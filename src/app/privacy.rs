@@ -107,5 +107,8 @@ async fn forget(Games { slots, squad }: &Games, context: &mut Context) -> Result
         departure.stage(&context.request, &mut transaction)?;
     }
     transaction.effects.push(Effect::Forget(context.player()?.id, slots.to_vec()));
-    transaction.commit(context).await
+    transaction.commit(context).await?;
+    // It is all deleted whether or not this succeeds, and the next catching up tries again.
+    let _ = context.sessions.languages.refresh(context.store()).await;
+    Ok(())
 }

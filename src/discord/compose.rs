@@ -23,7 +23,7 @@ pub(super) async fn message(
     page: usize,
 ) -> Option<OutgoingMessage> {
     if reply.screen.drawing.is_none() && reply.screen.text_bytes() <= LIGHT_TEXT_BYTES {
-        return OutgoingMessage::new(&reply, page, None, request.language).ok();
+        return OutgoingMessage::new(&reply, page, None, reply.language_for(request)).ok();
     }
     Box::pin(request.long_task(on_a_worker(pool, request, reply, page))).await
 }
@@ -35,7 +35,7 @@ async fn on_a_worker(
     page: usize,
 ) -> Option<OutgoingMessage> {
     let lane = if reply.screen.drawing.is_some() { reply.map_lane } else { Lane::Heavy };
-    let (reply, language) = (Arc::new(reply), request.language);
+    let (language, reply) = (reply.language_for(request), Arc::new(reply));
     let compose = {
         let reply = Arc::clone(&reply);
         move || with_picture(&with_footnotes(&reply), page, language)

@@ -6,8 +6,12 @@ use serenity::all::{
 };
 
 use super::application::Application;
-use crate::app::{Access, App, Command, CommandBody, CommandOption, OptionKind};
-use crate::words::{Language, Message};
+use super::translations::{Localised, Translations, english};
+use crate::app::{
+    Access, App, Command, CommandBody, CommandOption, OptionKind, local_command_names,
+    local_option_names,
+};
+use crate::words::Message;
 
 /// Longer than any name, and short enough that matching it costs nothing.
 const MAX_TYPED_CHARS: u16 = 200;
@@ -25,17 +29,44 @@ impl Installs {
     }
 }
 
-pub(super) fn definitions(app: &App, installs: Installs) -> Vec<CreateCommand> {
-    app.commands().iter().map(|command| definition(command, installs)).collect()
+/// What every command, subcommand and option begins with.
+struct Heading<'a> {
+    name: &'static str,
+    description: &'a Message,
+    /// Such as `/server daily hour`.
+    path: String,
+    local_names: Localised,
+}
+
+pub(super) fn definitions(
+    app: &App,
+    installs: Installs,
+    translations: &Translations,
+) -> Vec<CreateCommand> {
+    let commands = app.commands().iter().zip(headings(app.commands(), None, translations));
+    commands
+        .map(|(command, heading)| definition(command, heading, installs, translations))
+        .collect()
 }
 
 /// A command that needs the bot in the server is offered without it too, so that it can say so.
-fn definition(command: &Command, installs: Installs) -> CreateCommand {
-    let mut definition = CreateCommand::new(command.name)
-        .description(english(&command.description))
-        .set_options(contents(command))
+fn definition(
+    command: &Command,
+    Heading { name, description, path, local_names }: Heading<'_>,
+    installs: Installs,
+    translations: &Translations,
+) -> CreateCommand {
+    let mut definition = CreateCommand::new(name)
+        .description(english(description))
+        .set_options(contents(command, &path, translations))
         .add_integration_type(InstallationContext::Guild)
         .add_context(InteractionContext::Guild);
+    for (locale, name) in local_names {
+        definition = definition.name_localized(locale, name);
+    }
+    for (locale, text) in translations.text(description, &path) {
+        definition = definition.description_localized(locale, text);
+    }
     if installs == Installs::OnAccountsToo {
         definition = definition.add_integration_type(InstallationContext::User);
     }
@@ -49,28 +80,62 @@ fn definition(command: &Command, installs: Installs) -> CreateCommand {
     }
 }
 
+fn headings<'a>(
+    commands: &'a [Command],
+    group: Option<&str>,
+    translations: &Translations,
+) -> Vec<Heading<'a>> {
+    let before = group.map_or_else(|| "/".to_owned(), |group| format!("/{group} "));
+    let paths = Vec::from_iter(commands.iter().map(|it| format!("{before}{}", it.name)));
+    let names = translations.names(&paths, |it| local_command_names(commands, group, it));
+    let all = commands.iter().zip(paths).zip(names);
+    all.map(|((Command { name, description, .. }, path), local_names)| Heading {
+        name,
+        description,
+        path,
+        local_names,
+    })
+    .collect()
+}
+
 /// Discord takes a group's subcommands as its options.
-fn contents(command: &Command) -> Vec<CreateCommandOption> {
-    let subcommand = |member: &Command| {
-        CreateCommandOption::new(Kind::SubCommand, member.name, english(&member.description))
-            .set_sub_options(contents(member))
-    };
+fn contents(
+    command: &Command,
+    path: &str,
+    translations: &Translations,
+) -> Vec<CreateCommandOption> {
     match &command.body {
-        CommandBody::Runs { options, .. } => options.iter().map(option).collect(),
-        CommandBody::Group(members) => members.iter().map(subcommand).collect(),
+        CommandBody::Runs { options, .. } => {
+            let paths = Vec::from_iter(options.iter().map(|it| format!("{path} {}", it.name)));
+            let names = translations.names(&paths, |it| local_option_names(options, it));
+            let all = options.iter().zip(paths).zip(names);
+            all.map(|((each, path), names)| option(each, path, names, translations)).collect()
+        }
+        CommandBody::Group(members) => {
+            let all = members.iter().zip(headings(members, Some(command.name), translations));
+            let subcommands = all.map(|(member, heading)| {
+                let options = contents(member, &heading.path, translations);
+                heading.to_option(Kind::SubCommand, translations).set_sub_options(options)
+            });
+            subcommands.collect()
+        }
     }
 }
 
 fn option(
     CommandOption { name, description, is_required, kind }: &CommandOption,
+    path: String,
+    local_names: Localised,
+    translations: &Translations,
 ) -> CreateCommandOption {
-    let of =
-        |kind| CreateCommandOption::new(kind, *name, english(description)).required(*is_required);
+    let heading = Heading { name, description, path, local_names };
+    let of = |kind| heading.to_option(kind, translations).required(*is_required);
     match kind {
         OptionKind::Name(_) => of(Kind::String).set_autocomplete(true).max_length(MAX_TYPED_CHARS),
         OptionKind::Choice(choices) => {
             choices.iter().fold(of(Kind::String), |option, (value, label)| {
-                option.add_string_choice(english(label), value)
+                let labels = translations.text(label, &format!("{}:{value}", heading.path));
+                option.add_string_choice_localized(english(label), value, labels)
             })
         }
         OptionKind::Flag => of(Kind::Boolean),
@@ -87,6 +152,15 @@ fn option(
     }
 }
 
-fn english(message: &Message) -> String {
-    Language::english().say(message.clone()).into()
+impl Heading<'_> {
+    fn to_option(&self, kind: Kind, translations: &Translations) -> CreateCommandOption {
+        let mut option = CreateCommandOption::new(kind, self.name, english(self.description));
+        for (locale, name) in &self.local_names {
+            option = option.name_localized(*locale, name);
+        }
+        for (locale, text) in translations.text(self.description, &self.path) {
+            option = option.description_localized(locale, text);
+        }
+        option
+    }
 }

@@ -36,7 +36,8 @@ impl EventHandler for InteractionHandler {
 
     async fn interaction_create(&self, _: Context, interaction: Interaction) {
         let received = Instant::now();
-        let Some(Incoming { request, source, content }) = Incoming::read(&interaction) else {
+        let Some(Incoming { request, source, content }) = Incoming::read(&self.app, &interaction)
+        else {
             return;
         };
         if !self.admission.is_new(request.id) {

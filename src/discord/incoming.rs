@@ -10,6 +10,7 @@ use serenity::all::{
 
 use super::custom_id;
 use super::responder::Source;
+use crate::app::App;
 use crate::clock::Moment;
 use crate::ids::{self, PlayerId, ReplyToken, RequestId, ServerId};
 use crate::screen::nickname;
@@ -29,10 +30,11 @@ pub(super) enum Content<'a> {
 }
 
 impl<'a> Incoming<'a> {
-    pub fn read(interaction: &'a Interaction) -> Option<Self> {
+    pub fn read(app: &App, interaction: &'a Interaction) -> Option<Self> {
         Some(match interaction {
             Interaction::Command(it) | Interaction::Autocomplete(it) => Self {
                 request: request(
+                    app,
                     interaction,
                     &it.user,
                     it.member.as_deref(),
@@ -54,6 +56,7 @@ impl<'a> Incoming<'a> {
                 };
                 Self {
                     request: request(
+                        app,
                         interaction,
                         &it.user,
                         it.member.as_ref(),
@@ -66,6 +69,7 @@ impl<'a> Incoming<'a> {
             }
             Interaction::Modal(it) => Self {
                 request: request(
+                    app,
                     interaction,
                     &it.user,
                     it.member.as_ref(),
@@ -85,6 +89,7 @@ impl<'a> Incoming<'a> {
 }
 
 fn request(
+    app: &App,
     interaction: &Interaction,
     user: &User,
     member: Option<&Member>,
@@ -102,9 +107,21 @@ fn request(
     };
     let id = RequestId(interaction.id().get());
     let mut request = Request::new(id, Actor::Player(player), Moment::now(), Language::english());
+    request.set_locale(app.locale(locale(interaction)));
     request.token = Some(ReplyToken(interaction.token().to_owned()));
     (request.is_guest, request.guest_of) = (is_guest, server.filter(|_| is_guest));
     Arc::new(request)
+}
+
+/// What the player's Discord is set to. A server's own locale is not used, since only a Community
+/// server can set it.
+fn locale(interaction: &Interaction) -> Option<&str> {
+    match interaction {
+        Interaction::Command(it) | Interaction::Autocomplete(it) => Some(&it.locale),
+        Interaction::Component(it) => Some(&it.locale),
+        Interaction::Modal(it) => Some(&it.locale),
+        _ => None,
+    }
 }
 
 /// Whether only a player's own install brings the bot here. A server's id does not say.

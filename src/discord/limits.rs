@@ -25,6 +25,8 @@ pub(super) const OPTION_TEXT: usize = 100;
 pub(super) const FORM_LABEL: usize = 45;
 pub(super) const FORM_PLACEHOLDER: usize = 100;
 
+/// A command's or an option's description, or a choice's label.
+pub(super) const COMMAND_TEXT: usize = 100;
 pub(super) const SUGGESTIONS: usize = 25;
 pub(super) const SUGGESTION_TEXT: usize = 100;
 

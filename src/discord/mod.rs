@@ -27,6 +27,7 @@ mod prompts;
 mod registration;
 mod responder;
 mod rest;
+mod translations;
 mod wire;
 
 pub(crate) use admission::{Admission, Allowance};

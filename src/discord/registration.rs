@@ -10,6 +10,7 @@ use super::application::Application;
 use super::backoff::Backoff;
 use super::definitions::{Installs, definitions};
 use super::rest::{Rest, RestError, Retry};
+use super::translations::Translations;
 use crate::app::App;
 use crate::ids::ServerId;
 use crate::screen::WebAddress;
@@ -42,14 +43,21 @@ impl Registration {
         tracing::info!("invite the bot with {}", invite_link(application, Permissions::empty()));
         let settings = Application::ask(rest, ASK_ONCE).await;
         let mut installs = settings.as_ref().map_or(Installs::OnAccountsToo, Installs::of);
+        let mut translations = Translations::of(app.languages());
         let mut backoff = BACKOFF;
         loop {
             let request =
                 rest.prepare(Method::PUT, format_args!("/applications/{application}/commands"));
-            let Err(error) = rest.send(request.json(&definitions(app, installs))).await else {
-                break;
-            };
-            if installs == Installs::OnAccountsToo && is_about_installs(&error) {
+            let request = request.json(&definitions(app, installs, &translations));
+            let Err(error) = rest.send(request).await else { break };
+            if !translations.is_empty() && is_about(&error, &["localization", "locale"]) {
+                tracing::error!(%error, "Discord refused a translation, so the commands are in English");
+                translations = Translations::default();
+                continue;
+            }
+            if installs == Installs::OnAccountsToo
+                && is_about(&error, &["integration", "install", "contexts"])
+            {
                 installs = Installs::InServers;
                 continue;
             }
@@ -82,10 +90,9 @@ impl Registration {
     }
 }
 
-fn is_about_installs(error: &RestError) -> bool {
+fn is_about(error: &RestError, words: &[&str]) -> bool {
     let text = error.to_string().to_lowercase();
-    !error.is_transient()
-        && ["integration", "install", "contexts"].iter().any(|it| text.contains(it))
+    !error.is_transient() && words.iter().any(|it| text.contains(it))
 }
 
 pub(super) fn invite_link(application: u64, permissions: Permissions) -> String {

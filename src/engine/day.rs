@@ -4,6 +4,9 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::screen::Text;
+use crate::words::{Language, say};
+
 const SECONDS_A_DAY: i64 = 86_400;
 
 /// A day in UTC, counted from 1970-01-01.
@@ -19,6 +22,16 @@ impl Day {
 
     pub fn next(self) -> Self {
         Self(self.0.saturating_add(1))
+    }
+
+    /// In digits, in the order that the language has them.
+    pub fn written(self, language: Language) -> Text {
+        let Ok(midnight) = time::OffsetDateTime::from_unix_timestamp(self.start()) else {
+            return self.0.to_string().into();
+        };
+        let (year, month, day) = midnight.to_calendar_date();
+        let [month, day] = [month.into(), day].map(|number: u8| format!("{number:02}"));
+        say!(language, "date", year = year.to_string(), month = month, day = day)
     }
 
     /// The day's first moment, in Unix seconds.

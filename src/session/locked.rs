@@ -13,6 +13,7 @@ use crate::engine::game::Game;
 use crate::ids::SaveKey;
 use crate::screen::{Choice, Screen};
 use crate::store::{StoredSave, Version};
+use crate::words::Language;
 
 /// The only way to change what it holds is to commit a `Transaction`.
 pub(crate) struct LockedSession<M: Mode> {
@@ -82,10 +83,12 @@ impl<M: Mode> LockedSession<M> {
         self.render(request, view, Choice::view(view))
     }
 
-    /// A screen of the mode's own, with controls that act on this game. It has no pages.
+    /// A screen of the mode's own, in the scene's language, with controls that act on this game.
+    /// It has no pages.
     pub fn present(&self, request: &Request, screen: Screen) -> Result<Reply> {
-        let private = !self.is_public(request, self.existing()?);
-        let reply = Reply { private, ..Reply::page(screen) };
+        let session = self.existing()?;
+        let reply = Reply { private: !self.is_public(request, session), ..Reply::page(screen) };
+        let reply = reply.in_language(self.scene_language(request, session));
         Ok(reply.with_controls(self.address()).placed(Placement::Announce))
     }
 
@@ -94,6 +97,12 @@ impl<M: Mode> LockedSession<M> {
         let is_kept_quiet = request.visibility() == Visibility::PrivateByDefault
             && !(self.key.slot.is_shared || session.save.is_shown);
         !(session.save.private || is_kept_quiet || self.mode.is_secret(request, &session.save.meta))
+    }
+
+    /// A shared game's scene is in the player's own language only if no one else sees it.
+    pub fn scene_language(&self, request: &Request, session: &Session<M>) -> Language {
+        let shared = self.mode.shared_language(request, &session.save.meta);
+        shared.filter(|_| self.is_public(request, session)).unwrap_or(request.language)
     }
 
     /// The error for a control that is out of date.
@@ -108,10 +117,17 @@ impl<M: Mode> LockedSession<M> {
         source: Choice,
     ) -> Result<Reply> {
         let session = self.existing()?;
-        let screen = self.mode.screen(request, session, view);
-        let private = screen.secret || !self.is_public(request, session);
-        let reply = Reply { private, ..Reply::page(screen) }.at(self.address(), source);
-        Ok(self.mode.decorate(request, session, reply))
+        let draw = |request: &Request, source| {
+            let screen = self.mode.screen(request, session, view);
+            let private = screen.secret || !self.is_public(request, session);
+            let reply = Reply { private, ..Reply::page(screen) }.at(self.address(), source);
+            self.mode.decorate(request, session, reply)
+        };
+        // Only the screen itself says whether it is secret, and so for the player alone.
+        let language = self.scene_language(request, session);
+        let shared = (language != request.language)
+            .then(|| draw(&request.in_language(language), source.clone()).in_language(language));
+        Ok(shared.filter(|reply| !reply.private).unwrap_or_else(|| draw(request, source)))
     }
 }
 

@@ -15,6 +15,7 @@ use crate::engine::game::{Game, GameState};
 use crate::ids::Slot;
 use crate::screen::{Screen, Text};
 use crate::store::{CaseHash, Effect, Pin};
+use crate::words::{Language, Message};
 
 /// One way to play one game, with a save slot of its own. It is cheap to clone.
 pub(crate) trait Mode: Clone + Send + Sync + 'static {
@@ -78,6 +79,11 @@ pub(crate) trait Mode: Clone + Send + Sync + 'static {
         false
     }
 
+    /// The language of the screens that everyone sees, for a game that is not one player's own.
+    fn shared_language(&self, _request: &Request, _meta: &Self::Meta) -> Option<Language> {
+        None
+    }
+
     /// One of the game's screens, for a mode in which not everyone is shown the same.
     fn screen(
         &self,
@@ -124,7 +130,7 @@ pub(crate) struct Ruling<Meta> {
     /// Shown above the reply.
     pub notice: Text,
     /// Shown in its place if the move is answered by a view beside the scene, as a hint is.
-    pub side_notice: Option<Text>,
+    pub side_notice: Option<Message>,
     /// If set, the move is not made yet, and this screen answers it.
     pub postponed: Option<Box<Screen>>,
 }
@@ -150,6 +156,11 @@ pub(crate) struct Change<M: Mode> {
 impl<M: Mode> Session<M> {
     pub fn state(&self, request: &Request) -> GameState<'_, M::Game> {
         self.save.driver.state(&self.world.data, request.at.day(), request.language)
+    }
+
+    /// What results are made from. They are stored in English, and translated when shown.
+    pub fn english_state(&self, request: &Request) -> GameState<'_, M::Game> {
+        self.save.driver.state(&self.world.data, request.at.day(), Language::english())
     }
 
     /// A change that changes nothing yet.

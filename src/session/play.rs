@@ -57,12 +57,15 @@ impl<M: Mode> LockedSession<M> {
         request.expect_public(side_view.is_none() && self.is_public(&request, &change.session));
         self.commit(context, change).await?;
         metrics::count(Count::Moves);
-        let notice = side_notice.filter(|_| side_view.is_some()).unwrap_or(notice);
+        let side_notice = side_notice.filter(|_| side_view.is_some());
         let reply = match postponed {
             Some(screen) => self.present(&request, *screen)?,
             None => self.after_move(&request, side_view)?,
         };
-        Ok(reply.with_notice(notice))
+        Ok(match side_notice {
+            Some(_) => reply.with_message(&request, side_notice),
+            None => reply.with_notice(notice),
+        })
     }
 
     /// Answers one of the game's own controls. A view is free at any turn of the same game.

@@ -1,8 +1,10 @@
 //! A screen, with who may see it and where its controls lead.
 
 use super::address::Address;
+use super::request::Request;
 use crate::blocking::Lane;
 use crate::screen::{Button, Choice, Screen, Text};
+use crate::words::{Language, Message};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Reply {
@@ -12,6 +14,9 @@ pub(crate) struct Reply {
     /// A line outside the screen, which shows even to a reader whose front end hides screens.
     pub plain_line: Text,
     pub private: bool,
+    /// What the screen is in, unless that is the request's language. Its picture and its page
+    /// buttons follow it.
+    pub language: Option<Language>,
     pub placement: Placement,
     /// What the controls act on. Without one the reply has none.
     pub address: Option<Address>,
@@ -52,6 +57,7 @@ impl Reply {
             notice: Text::new(),
             plain_line: Text::new(),
             private: false,
+            language: None,
             placement: Placement::Replace,
             address: None,
             source: None,
@@ -64,6 +70,10 @@ impl Reply {
 
     pub fn private(self) -> Self {
         Self { private: true, ..self }
+    }
+
+    pub fn in_language(self, language: Language) -> Self {
+        Self { language: Some(language), ..self }
     }
 
     pub fn placed(self, placement: Placement) -> Self {
@@ -88,5 +98,15 @@ impl Reply {
     pub fn with_notice(self, notice: Text) -> Self {
         let gap = if self.notice.is_blank() || notice.is_blank() { "" } else { "\n" };
         Self { notice: notice.plain(gap).then(self.notice), ..self }
+    }
+
+    /// The same as [`Self::with_notice`], in the reply's own language.
+    pub fn with_message(self, request: &Request, notice: Option<Message>) -> Self {
+        let notice = notice.map(|notice| self.language_for(request).say(notice));
+        self.with_notice(notice.unwrap_or_default())
+    }
+
+    pub fn language_for(&self, request: &Request) -> Language {
+        self.language.unwrap_or(request.language)
     }
 }

@@ -3,6 +3,7 @@
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+use super::languages::Locale;
 use crate::clock::{self, Moment};
 use crate::ids::{ChannelId, PlayerId, ReplyToken, RequestId, ServerId};
 use crate::words::Language;
@@ -12,7 +13,9 @@ pub(crate) struct Request {
     pub actor: Actor,
     /// The only time that the kernel, the features and the store go by.
     pub at: Moment,
+    /// The player's own. What is posted for everyone may be in another.
     pub language: Language,
+    pub locale: Locale,
     /// A number that no one can predict, for any game that the request begins.
     pub seed: u64,
     /// Edits the reply later, if the front end has such a thing.
@@ -39,6 +42,7 @@ pub(crate) enum Visibility {
     AskedToShow,
 }
 
+#[derive(Clone)]
 pub(crate) enum Actor {
     Player(Player),
     /// The bot itself, on a timer.
@@ -65,6 +69,7 @@ impl Request {
             actor,
             at,
             language,
+            locale: Locale::default(),
             seed,
             token,
             is_guest,
@@ -89,6 +94,31 @@ impl Request {
 
     pub fn server(&self) -> Option<ServerId> {
         self.player()?.server
+    }
+
+    /// Settles the player's language.
+    pub fn set_locale(&mut self, locale: Locale) {
+        if let Some(player) = self.player() {
+            (self.language, _) = locale.of_player(player.id, player.server);
+        }
+        self.locale = locale;
+    }
+
+    /// The language of a reply that is meant for everyone, such as a leaderboard.
+    pub fn public_language(&self) -> Language {
+        self.server().and_then(|server| self.locale.chosen_by(server)).unwrap_or(self.language)
+    }
+
+    /// A copy to draw a screen with. The front end learns nothing of what is noted on it.
+    pub fn in_language(&self, language: Language) -> Self {
+        Self {
+            locale: self.locale.clone(),
+            seed: self.seed,
+            is_guest: self.is_guest,
+            guest_of: self.guest_of,
+            visibility: self.visibility.clone(),
+            ..Self::new(self.id, self.actor.clone(), self.at, language)
+        }
     }
 
     pub fn visibility(&self) -> Visibility {

@@ -4,14 +4,17 @@
 //! entry that is evicted comes back unnoticed.
 
 use std::any::Any;
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::cache::Cache;
+use super::languages::LanguageChoices;
 use crate::blocking::BlockingPool;
 use crate::clock::Moment;
 use crate::engine::day::Day;
 use crate::ids::{PlayerId, RequestId, SaveKey, ServerId, Slot};
 use crate::store::{Store, Version, Whereabouts};
+use crate::words::Languages;
 
 pub(super) const IDLE_LIMIT: Duration = Duration::from_secs(15 * 60);
 pub(super) const MOST_SESSIONS: usize = 12_000;
@@ -23,6 +26,7 @@ pub(crate) struct Sessions {
     pub blocking: BlockingPool,
     /// Other processes write to the store, so nothing cached is trusted without asking it.
     pub is_store_shared: bool,
+    pub languages: Arc<LanguageChoices>,
     pub(super) slots: Cache<SaveKey, CachedSlot>,
     pub(super) players: Cache<PlayerId, CachedPlayer>,
 }
@@ -50,9 +54,10 @@ pub(super) struct CachedPlayer {
 }
 
 impl Sessions {
-    pub fn new(store: Store, is_store_shared: bool) -> Self {
+    pub fn new(store: Store, is_store_shared: bool, languages: Languages) -> Self {
+        let languages = Arc::new(LanguageChoices::new(languages));
         let (blocking, slots, players) = Default::default();
-        Self { store, blocking, is_store_shared, slots, players }
+        Self { store, blocking, is_store_shared, languages, slots, players }
     }
 
     pub fn live_count(&self) -> usize {

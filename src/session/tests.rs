@@ -124,7 +124,7 @@ fn by_player(player: u64, at: Moment) -> Arc<Request> {
 /// One process's kernel, on the database in `folder`.
 fn kernel(folder: &tempfile::TempDir) -> Arc<Sessions> {
     let store = Store::open(&Location::Sqlite(folder.path().join("test.db"))).unwrap();
-    Arc::new(Sessions::new(store, false))
+    Arc::new(Sessions::new(store, false, Default::default()))
 }
 
 /// The count after the step. A player's first request only begins their game.

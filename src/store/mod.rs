@@ -2,11 +2,13 @@
 
 mod case_results;
 mod cases;
+mod change_counts;
 mod commit;
 mod contests;
 mod damaged;
 mod error;
 mod export;
+mod languages;
 mod location;
 mod players;
 mod post_claims;
@@ -32,6 +34,7 @@ mod usage;
 mod worker;
 
 pub(crate) use cases::CaseHash;
+pub(crate) use change_counts::{ChangeCounts, LanguagesVersion};
 pub(crate) use commit::{Commit, Effect};
 pub(crate) use contests::{
     CONTEST_BOARD, CONTEST_SLOT, Contest, ContestChange, ContestId, ContestKind, Entrant,
@@ -39,11 +42,12 @@ pub(crate) use contests::{
 };
 pub(crate) use damaged::{DamagedSave, Restoration};
 pub(crate) use error::{Result, StoreError};
+pub(crate) use languages::Chooser;
 pub(crate) use location::{AtStart, Location};
 pub(crate) use players::Whereabouts;
 pub(crate) use post_claims::{Destination, DuePost, Next, PostOutcome};
 pub(crate) use posts::{PostKey, PostOrder, PostRefusal, PostStatus, Recipient};
-pub(crate) use restrictions::{ChangeCounts, Restrictions};
+pub(crate) use restrictions::Restrictions;
 pub(crate) use results::GameResult;
 pub(crate) use saves::{Pin, SaveWrite, StoredSave, Version};
 pub(crate) use scores::Board;

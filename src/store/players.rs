@@ -1,7 +1,7 @@
 //! Which game a player's commands act on, and forgetting a player.
 
 use super::sql::{Sql, params};
-use super::{Result, Store, cases, contests, tables};
+use super::{Result, Store, cases, contests, languages, tables};
 use crate::ids::{ChannelId, PlayerId, Slot};
 
 /// What decides which game a player's commands act on.
@@ -64,6 +64,7 @@ pub(super) fn forget(sql: &mut dyn Sql, player: PlayerId, slots: &[Slot]) -> Res
             cases::release_all(sql, cases)?;
         }
     }
+    languages::forget(sql, player)?;
     for (table, column) in tables::about_players().rev() {
         sql.execute(&format!("DELETE FROM {table} WHERE {column} = ?1"), params![player])?;
     }

@@ -32,6 +32,8 @@ pub(crate) struct DuePost {
     pub failures: u32,
     /// When an earlier attempt began that may have arrived.
     pub in_doubt_since: Option<Moment>,
+    /// The code of the language that it was ordered in.
+    pub language: Option<String>,
     revision: i64,
     claim: u64,
 }
@@ -120,7 +122,7 @@ fn due(sql: &mut dyn Sql, now: Moment, most: u32) -> Result<Vec<DuePost>> {
     for is_edit in [true, false] {
         let rows = sql.sound_rows(
             "SELECT kind, subject, due_at, sent_at, failures, in_doubt_since, revision,
-                    player, channel, message, CASE WHEN token_until > ?2 THEN token END
+                    player, channel, message, CASE WHEN token_until > ?2 THEN token END, language
              FROM due_posts WHERE is_edit = ?1 AND due_at <= ?2 AND held_until <= ?2
              ORDER BY due_at LIMIT ?3",
             params![is_edit, now, most],
@@ -145,6 +147,7 @@ fn due(sql: &mut dyn Sql, now: Moment, most: u32) -> Result<Vec<DuePost>> {
                 channel,
                 message,
                 token,
+                language,
             ) = row;
             posts.push((
                 place,
@@ -156,6 +159,7 @@ fn due(sql: &mut dyn Sql, now: Moment, most: u32) -> Result<Vec<DuePost>> {
                     last_sent,
                     failures,
                     in_doubt_since: Option::filter(doubt, |_| !is_edit),
+                    language,
                     revision,
                     claim: 0,
                 },

@@ -34,6 +34,8 @@ pub(crate) enum PostOrder {
     Refresh(Moment),
     /// Runs the key's handler at that moment, with no message to send.
     Wake(Moment),
+    /// Keeps the code of a language with the key's post, for its handler.
+    InLanguage(Option<String>),
     Cancel,
 }
 
@@ -55,12 +57,13 @@ pub(crate) enum PostRefusal {
 }
 
 /// Where a post stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct PostStatus {
     pub channel: Option<ChannelId>,
     pub due_at: Option<Moment>,
     pub sent_at: Option<Moment>,
     pub refusal: Option<PostRefusal>,
+    pub language: Option<String>,
 }
 
 impl PostKey {
@@ -95,15 +98,12 @@ impl Store {
     pub async fn post_status(&self, key: PostKey) -> Result<Option<PostStatus>> {
         self.read(move |sql| {
             let rows = sql.sound_rows(
-                "SELECT channel, due_at, sent_at, refusal FROM due_posts
+                "SELECT channel, due_at, sent_at, refusal, language FROM due_posts
                  WHERE kind = ?1 AND subject = ?2",
                 params![&*key.kind, key.subject],
             )?;
-            Ok(rows.first().map(|&(channel, due_at, sent_at, refusal)| PostStatus {
-                channel,
-                due_at,
-                sent_at,
-                refusal,
+            Ok(rows.into_iter().next().map(|(channel, due_at, sent_at, refusal, language)| {
+                PostStatus { channel, due_at, sent_at, refusal, language }
             }))
         })
         .await
@@ -159,6 +159,10 @@ pub(super) fn order(
              ON CONFLICT (kind, subject) DO UPDATE
              SET due_at = ?3, revision = due_posts.revision + 1",
             params![kind, subject, *at],
+        ),
+        PostOrder::InLanguage(code) => sql.execute(
+            "UPDATE due_posts SET language = ?3 WHERE kind = ?1 AND subject = ?2",
+            params![kind, subject, code.as_ref()],
         ),
         PostOrder::Cancel => sql.execute(
             "DELETE FROM due_posts WHERE kind = ?1 AND subject = ?2",

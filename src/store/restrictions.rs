@@ -1,9 +1,9 @@
-//! What every request is checked against, and how a running bot learns that it has changed.
+//! What every request is checked against.
 
 use std::collections::HashSet;
 
 use super::sql::{Sql, params};
-use super::{Result, Store};
+use super::{Result, Store, change_counts};
 use crate::clock::Moment;
 use crate::ids::ServerId;
 
@@ -15,24 +15,7 @@ pub(crate) struct Restrictions {
     pub private_servers: HashSet<ServerId>,
 }
 
-/// Each goes up when something changes that a running bot may have in memory.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct ChangeCounts {
-    pub restrictions: i64,
-    /// The host has deleted a player's data.
-    pub players: i64,
-}
-
 impl Store {
-    pub async fn change_counts(&self) -> Result<ChangeCounts> {
-        self.read(|sql| {
-            let rows = sql.sound_rows("SELECT restrictions, players FROM change_counts", &[])?;
-            let (restrictions, players) = rows.first().copied().unwrap_or_default();
-            Ok(ChangeCounts { restrictions, players })
-        })
-        .await
-    }
-
     pub async fn restrictions(&self) -> Result<Restrictions> {
         self.read(|sql| {
             let blocked = sql.sound_rows("SELECT id FROM blocks", &[])?;
@@ -42,11 +25,6 @@ impl Store {
             Ok(Restrictions { blocked, private_servers })
         })
         .await
-    }
-
-    /// Tells each running bot that a player's data was deleted behind its back.
-    pub async fn note_deletion(&self) -> Result<()> {
-        self.write(|sql| count(sql, "players")).await
     }
 
     /// Every blocked id and when it was blocked, oldest first.
@@ -77,13 +55,5 @@ impl Store {
 }
 
 pub(super) fn note_change(sql: &mut dyn Sql) -> Result<()> {
-    count(sql, "restrictions")
-}
-
-fn count(sql: &mut dyn Sql, column: &str) -> Result<()> {
-    let statement = format!(
-        "INSERT INTO change_counts (id, {column}) VALUES (0, 1)
-         ON CONFLICT (id) DO UPDATE SET {column} = change_counts.{column} + 1"
-    );
-    sql.execute(&statement, &[]).map(drop)
+    change_counts::count(sql, "restrictions")
 }

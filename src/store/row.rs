@@ -103,6 +103,7 @@ tuple_rows! {
     (A, B, C, D, E, F, G, H, I)
     (A, B, C, D, E, F, G, H, I, J)
     (A, B, C, D, E, F, G, H, I, J, K)
+    (A, B, C, D, E, F, G, H, I, J, K, L)
 }
 
 /// The error leaves the value out, since it may be a player's data.

@@ -33,6 +33,7 @@ pub(super) const TABLES: &[Table] = &[
     Table::impersonal("contests"),
     Table::personal("entrants"),
     Table::personal("case_results"),
+    Table { name: "languages", player: Some("id") },
 ];
 
 impl Table {

@@ -20,7 +20,7 @@ static BUILT_IN: LazyLock<Languages> = LazyLock::new(|| {
 
 /// English comes first. The default has only the built-in languages.
 #[derive(Clone, Debug)]
-pub(crate) struct Languages(Arc<[Language]>);
+pub(crate) struct Languages(pub(super) Arc<[Language]>);
 
 impl Default for Languages {
     fn default() -> Self {

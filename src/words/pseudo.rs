@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use super::language::Language;
-use super::{bundle, markup};
+use super::{Languages, bundle, markup};
 
 /// From an ASCII letter to its full-width form.
 const WIDENING: u32 = 'Ａ' as u32 - 'A' as u32;
@@ -18,6 +18,11 @@ static PSEUDO: LazyLock<Language> = LazyLock::new(|| {
 
 pub(crate) fn language() -> Language {
     *PSEUDO
+}
+
+/// `others`, and this one.
+pub(crate) fn among(others: &Languages) -> Languages {
+    Languages(others.all().chain([language()]).collect())
 }
 
 /// English text as the pseudo-language spells it.

@@ -11,6 +11,7 @@ mod discord_faults;
 mod guards;
 mod home;
 mod hosting;
+mod languages;
 mod layers;
 mod limits;
 mod mechanics;

@@ -6,6 +6,7 @@
 #[cfg(unix)]
 mod cluster;
 mod doctor;
+mod languages;
 #[cfg(unix)]
 mod libpq;
 mod posts;

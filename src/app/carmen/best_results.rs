@@ -16,7 +16,7 @@ use crate::engine::game::{Game, GameState, Outcome};
 use crate::screen::{Button, Choice, Screen, Tone};
 use crate::session::{Context, Placement, Reply, Request, Result};
 use crate::store::{CaseHash, Effect};
-use crate::words::{message, say};
+use crate::words::{Language, message, say};
 
 const PLACES_SHOWN: usize = 10;
 
@@ -64,7 +64,8 @@ pub(in crate::app) async fn show_best_results(
 ) -> Result<Reply> {
     let cases = published(catalog, context).await?;
     let spelt = cases.iter().map(|it| (it, it.spellings()));
-    show(context, name::choose(typed, spelt).ok_or_else(|| message!("best-no-such-case"))?).await
+    let case = name::choose(typed, spelt).ok_or_else(|| message!("best-no-such-case"))?;
+    show(context, case, context.request.public_language()).await
 }
 
 async fn published(catalog: &Catalog, context: &Context) -> Result<Vec<Offer>> {
@@ -95,7 +96,7 @@ async fn act(
         BestResults::BestOfOwn => {
             let own = context.store().load(action.address.key).await?.and_then(|save| save.case);
             let case = with_hash(&|hash| Some(hash) == own.as_ref())?;
-            show(context, case).await?.private()
+            show(context, case, context.request.language).await?.private()
         }
         BestResults::BestAsFile(short) => {
             let case = with_hash(&|hash| hash.short() == short)?;
@@ -110,8 +111,8 @@ async fn standings(context: &Context, case: &Offer) -> Result<Standings> {
     Ok(Standings::new(context.store().case_results(server, case.file_stem.clone()).await?))
 }
 
-async fn show(context: &Context, case: &Offer) -> Result<Reply> {
-    let (language, player) = (context.request.language, context.player()?);
+async fn show(context: &Context, case: &Offer, language: Language) -> Result<Reply> {
+    let player = context.player()?;
     let standings = standings(context, case).await?;
     let title: String = case.label().chars().take(MAX_TITLE_CHARS).collect();
     let mut screen = Screen::titled(say!(language, "best-title", title = title))
@@ -123,7 +124,7 @@ async fn show(context: &Context, case: &Offer) -> Result<Reply> {
         let file = Choice::action(&BestResults::BestAsFile(case.hash.short().to_owned()));
         screen = screen.buttons([Button::new(say!(language, "best-file-button"), file)]);
     }
-    Ok(Reply::page(screen).with_controls(page_address(player)))
+    Ok(Reply::page(screen).in_language(language).with_controls(page_address(player)))
 }
 
 async fn send_file(context: &Context, case: &Offer) -> Result<Reply> {

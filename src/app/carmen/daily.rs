@@ -111,7 +111,7 @@ impl Mode for Daily {
         context: &mut Context,
         session: &mut Session<Self>,
     ) -> Result<Vec<Effect>> {
-        let (state, day) = (session.state(&context.request), session.save.meta.origin.day);
+        let (state, day) = (session.english_state(&context.request), session.save.meta.origin.day);
         let (earned, effects) = wins::for_daily(context, state, day).await?;
         session.save.meta.earned = earned;
         Ok(effects)
@@ -125,7 +125,7 @@ impl Mode for Daily {
         let mut reply =
             wins::with_earned(reply, save.meta.earned.as_ref(), state, &self.catalog.atlas);
         let (language, mut screen) = (request.language, reply.screen);
-        let day = save.meta.origin.day.to_string();
+        let day = save.meta.origin.day.written(language);
         screen.footer = say!(language, "daily-footer", day = day, title = screen.footer).into();
         if save.turn == 0 {
             let (difficulty, _) = mystery::of_the_day(save.meta.origin.day);
@@ -160,7 +160,8 @@ impl Mode for Daily {
 /// When a case later than that of `day` can be played.
 fn next_case(day: Day, request: &Request) -> Text {
     let tomorrow = request.at.day().next();
-    let fallback = say!(request.language, "daily-midnight", day = tomorrow.to_string());
+    let fallback =
+        say!(request.language, "daily-midnight", day = tomorrow.written(request.language));
     let midnight = Text::new().styled(Style::Moment(tomorrow.start()), String::from(fallback));
     match day < request.at.day() {
         true => say!(request.language, "daily-open-now", midnight = midnight),
@@ -179,7 +180,8 @@ async fn open(mode: &Daily, context: &mut Context, _: &Options) -> Result<Reply>
     // Only yesterday's case can still join a streak to today.
     let streak = Streak::of(records::daily_wins(&results), day).current;
     let days = if day.next() == request.at.day() { streak } else { 0 };
-    let cost = say!(request.language, "daily-replace-warning", day = day.to_string(), days = days);
+    let day = day.written(request.language);
+    let cost = say!(request.language, "daily-replace-warning", day = day, days = days);
     let replace = Choice::action(&DailyAction::TodaysDaily);
     entering::confirm_replacing(&locked, &request, replace, cost, true)
 }
@@ -227,8 +229,8 @@ async fn begin_todays(catalog: &Catalog, context: &mut Context) -> Result<Change
 /// Posts the result for the channel to see. It names nothing in the case, not even its title.
 async fn share(locked: &mut LockedSession<Daily>, context: &mut Context) -> Result<Reply> {
     let (request, player) = (context.request.clone(), context.player()?.clone());
-    let (session, language) = (locked.existing()?, request.language);
-    let card = Presenter::new(session.state(&request)).scorecard();
+    let (session, language) = (locked.existing()?, request.public_language());
+    let card = Presenter::new(session.state(&request.in_language(language))).scorecard();
     let card = card.ok_or_else(|| locked.stale(&request))?;
     let DailyMeta { origin: DailyOrigin { day }, posted_at, .. } = session.save.meta;
     if posted_at.is_some_and(|posted_at| request.at < posted_at.plus_minutes(1)) {
@@ -241,10 +243,10 @@ async fn share(locked: &mut LockedSession<Daily>, context: &mut Context) -> Resu
     let days = Streak::of(records::daily_wins(&results), request.at.day()).current;
     let streak = (days > 1).then(|| say!(language, "daily-streak", days = days));
     let lines = [Text::new().bold(player.name), card.into()].into_iter().chain(streak);
-    let screen = Screen::titled(say!(language, "daily-card-title", day = day.to_string()))
+    let screen = Screen::titled(say!(language, "daily-card-title", day = day.written(language)))
         .say(Text::lines(lines))
         .footer(say!(language, "daily-card-footer"))
         .tone(Tone::Discovery)
         .buttons([daily_button(language)]);
-    Ok(open_to_all(Reply::page(screen)).placed(Placement::Beside))
+    Ok(open_to_all(Reply::page(screen).in_language(language)).placed(Placement::Beside))
 }

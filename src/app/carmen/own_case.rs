@@ -82,7 +82,7 @@ impl Mode for OwnCase {
         session: &mut Session<Self>,
     ) -> Result<Vec<Effect>> {
         let request = &context.request;
-        let (state, origin) = (session.state(request), &session.save.meta.origin);
+        let (state, origin) = (session.english_state(request), &session.save.meta.origin);
         let best = best_results::earned(request, state, origin);
         let (earned, effects) = wins::for_case(context, state, origin).await?;
         session.save.meta.earned = earned;

@@ -46,11 +46,16 @@ async fn remind(_: &(), context: &mut Context, options: &Options) -> Result<Repl
     let before = context.store().post_status(PostKey::new(KIND, player.0)).await?;
     let hour = match Hour::given(options)? {
         Some(hour) => hour,
-        None if before.is_some_and(|before| before.due_at.is_some()) => return stop(context).await,
+        None if before.as_ref().is_some_and(|before| before.due_at.is_some()) => {
+            return stop(context).await;
+        }
         None => Hour::of(request.at),
     };
     let first = hour.next_after(request.at);
-    order(context, PostOrder::Send(Recipient::Player(player), first)).await?;
+    // A choice of the player's is looked up when the reminder is sent, since it may change.
+    let (otherwise, _) = request.locale.without_a_choice(request.server());
+    let otherwise = PostOrder::InLanguage(Some(otherwise.code().to_owned()));
+    order(context, &[PostOrder::Send(Recipient::Player(player), first), otherwise]).await?;
     let language = request.language;
     let (hour, next) = (hour.label(&request), local_time(first, &request));
     let caution = match before.and_then(|before| before.refusal) {
@@ -68,13 +73,13 @@ async fn stop_pressed(_: &(), context: &mut Context, _: &Action<ReminderAction>)
 }
 
 async fn stop(context: &mut Context) -> Result<Reply> {
-    order(context, PostOrder::Cancel).await?;
+    order(context, &[PostOrder::Cancel]).await?;
     Ok(Reply::page(Screen::saying(say!(context.request.language, "remind-off"))).private())
 }
 
-async fn order(context: &mut Context, order: PostOrder) -> Result<()> {
+async fn order(context: &mut Context, orders: &[PostOrder]) -> Result<()> {
     let key = PostKey::new(KIND, context.player()?.id.0);
-    context.commit(vec![Effect::Post(key, order)]).await
+    context.commit(orders.iter().map(|it| Effect::Post(key.clone(), it.clone())).collect()).await
 }
 
 fn stop_button(language: Language) -> Button {
@@ -87,7 +92,8 @@ async fn reminder(
     post: &DuePost,
 ) -> Result<ComposedPost> {
     let (request, player) = (context.request.clone(), PlayerId(post.key.subject));
-    let (today, hour, language) = (request.at.day(), Hour::of(post.due_at), request.language);
+    let (today, hour) = (request.at.day(), Hour::of(post.due_at));
+    let language = request.locale.of_stored(Some(player), post.language.as_deref());
     // One that an outage has carried past midnight waits for the hour that was asked for.
     if request.at < hour.on(today) {
         return Ok(ComposedPost::nothing(Next::At(hour.on(today))));
@@ -104,9 +110,9 @@ async fn reminder(
     drop(locked);
     let results = context.store().results(player).await?;
     let days = Streak::of(records::daily_wins(&results), today).current;
-    let screen = Screen::titled(say!(language, "reminder-title", day = today.to_string()))
+    let screen = Screen::titled(say!(language, "reminder-title", day = today.written(language)))
         .tone(Tone::Discovery)
         .say(say!(language, "reminder-text", days = days))
         .buttons([daily_button(language), stop_button(language)]);
-    Ok(ComposedPost::send(open_to_all(Reply::page(screen)), next))
+    Ok(ComposedPost::send(open_to_all(Reply::page(screen).in_language(language)), next))
 }

@@ -10,6 +10,9 @@ use crate::words::{Language, Message, message};
 /// Without it Excel reads the file in the system's own encoding.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
+/// A spreadsheet reads these in the language that it is set to, whichever the file is in.
+const TRUTH_VALUES: [&str; 7] =
+    ["true", "false", "verdadero", "verdadeiro", "falso", "vrai", "faux"];
 
 const HEADINGS: [Message; 11] = [
     message!("sheet-place"),
@@ -77,7 +80,7 @@ fn date_and_time(moment: Moment) -> String {
 /// Puts an apostrophe before what would be taken for a formula, a number, a date or a truth value.
 fn as_text(name: &str) -> String {
     let is_number = !name.starts_with(char::is_alphabetic) && name.contains(char::is_numeric);
-    let is_truth = ["true", "false"].iter().any(|word| name.eq_ignore_ascii_case(word));
+    let is_truth = TRUTH_VALUES.iter().any(|word| name.eq_ignore_ascii_case(word));
     // Where the list separator is a semicolon, Excel starts a new cell after each.
     let parts = name.split(';').enumerate().map(|(index, part)| {
         let is_formula = part.trim_start_matches([' ', '"']).starts_with(FORMULA_STARTS);
@@ -104,6 +107,7 @@ mod tests {
             ("007", "'007"),
             ("1/2", "'1/2"),
             ("True", "'True"),
+            ("Faux", "'Faux"),
             ("a;b; =A1;\"=A2", "a;b;' =A1;'\"=A2"),
         ] {
             assert_eq!(as_text(name), cell);

@@ -38,17 +38,18 @@ async fn set_up(_: &(), context: &mut Context, options: &Options) -> Result<Repl
     let (request, language) = (&context.request, context.request.language);
     let (server, hour) = (server_of(request)?, Hour::given(options)?.unwrap_or_default());
     let Some(channel) = options.channel("channel") else {
-        order(context, server, PostOrder::Cancel, PostOrder::Cancel).await?;
+        order(context, server, PostOrder::Cancel, PostOrder::Cancel, None).await?;
         return Ok(Reply::page(Screen::saying(say!(language, "daily-post-off"))).private());
     };
     let before = context.store().post_status(morning::key(server)).await?;
     // Moving the post to a later hour does not bring today's a second time.
     let has_gone_today =
-        before.and_then(|it| it.sent_at).is_some_and(|it| it.day() == request.at.day());
+        before.as_ref().and_then(|it| it.sent_at).is_some_and(|it| it.day() == request.at.day());
     let first =
         if has_gone_today { hour.on(request.at.day().next()) } else { hour.next_after(request.at) };
     let send = |at| PostOrder::Send(Recipient::Channel(channel), at);
-    order(context, server, send(first), send(request.at.plus_minutes(-HEAD_START_MINUTES))).await?;
+    let greeting = send(request.at.plus_minutes(-HEAD_START_MINUTES));
+    order(context, server, send(first), greeting, Some(language.code().to_owned())).await?;
 
     let is_on = Screen::saying(describe_schedule(channel, first, request));
     let screen = match request.long_task(trial(context, server)).await? {
@@ -87,14 +88,14 @@ async fn undo(
     refusal: PostRefusal,
 ) -> Result<Reply> {
     let language = context.request.language;
-    let (restored, standing) = match before.and_then(|it| it.channel.zip(it.due_at)) {
+    let (restored, standing) = match before.as_ref().and_then(|it| it.channel.zip(it.due_at)) {
         Some((old, due_at)) if old != channel => (
             PostOrder::Send(Recipient::Channel(old), due_at),
             say!(language, "daily-post-stays", channel = mention(old)),
         ),
         _ => (PostOrder::Cancel, say!(language, "daily-post-stays-off")),
     };
-    order(context, server, restored, PostOrder::Cancel).await?;
+    order(context, server, restored, PostOrder::Cancel, before.and_then(|it| it.language)).await?;
     let screen = Screen::saying(explain(refusal, channel, language)).say(standing);
     Ok(with_remedy(screen.tone(Tone::Warning), Some(refusal)))
 }
@@ -105,9 +106,11 @@ async fn order(
     server: ServerId,
     post: PostOrder,
     greeting: PostOrder,
+    language: Option<String>,
 ) -> Result<()> {
     let effects = vec![
         Effect::Post(morning::key(server), post),
+        Effect::Post(morning::key(server), PostOrder::InLanguage(language)),
         Effect::Post(morning::greeting_key(server), greeting),
     ];
     context.store().commit(Commit { at: context.request.at, saves: Vec::new(), effects }).await?;

@@ -1,6 +1,7 @@
 //! /server: a manager's settings and tools.
 
 mod daily_post;
+mod language;
 mod moderation;
 mod morning;
 mod recap;
@@ -13,7 +14,7 @@ use super::board::Leaderboard;
 use super::command::{Access, Command, HelpSection};
 use super::gate::Gate;
 use super::router::Router;
-use crate::words::message;
+use crate::words::{Languages, message};
 
 /// What the subcommands share.
 #[derive(Clone)]
@@ -23,7 +24,7 @@ struct ServerTools {
 }
 
 /// Call this once the games have declared their boards.
-pub(super) fn install(router: &mut Router) {
+pub(super) fn install(router: &mut Router, languages: &Languages) {
     let tools = ServerTools {
         gate: Arc::clone(&router.gate),
         boards: router.leaderboards.as_slice().into(),
@@ -32,6 +33,7 @@ pub(super) fn install(router: &mut Router) {
         status::command(&tools),
         daily_post::command(),
         moderation::private_command(&tools),
+        language::command(languages),
         season::command(&tools),
         moderation::remove_command(),
     ];

@@ -10,13 +10,14 @@ use crate::engine::day::Day;
 use crate::ids::ServerId;
 use crate::screen::{Screen, Tone};
 use crate::session::{Context, Reply, RequestError, Result};
-use crate::store::{DuePost, Next, PostKey};
+use crate::store::{DuePost, Next, PostKey, PostStatus};
 use crate::words::say;
 
 const MORNING: &str = "morning";
 const GREETING: &str = "morning-greeting";
 
-/// The post's row is the server's setting too: its channel, and the hour at which it is due.
+/// The post's row is the server's setting too: its channel, the hour at which it is due, and the
+/// language of the manager who set it.
 pub(super) fn key(server: ServerId) -> PostKey {
     PostKey::new(MORNING, server.0)
 }
@@ -36,7 +37,8 @@ async fn morning_post(
     context: &mut Context,
     post: &DuePost,
 ) -> Result<ComposedPost> {
-    let (server, language) = (ServerId(post.key.subject), context.request.language);
+    let server = ServerId(post.key.subject);
+    let language = context.request.locale.of_stored(Some(server), post.language.as_deref());
     let today = context.request.at.day();
     let next = Next::At(Hour::of(post.due_at).on(today.next()));
     if tools.gate.is_blocked(server.0) || post.last_sent.is_some_and(|sent| sent.day() >= today) {
@@ -53,25 +55,27 @@ async fn morning_post(
         },
         days => say!(language, "morning-streak", days = days),
     };
-    let screen = Screen::titled(say!(language, "morning-title", day = today.to_string()))
+    let screen = Screen::titled(say!(language, "morning-title", day = today.written(language)))
         .tone(Tone::Discovery)
         .say(recap::headline(&results, language))
         .say(recap::table(&results, board, language))
         .say(streak)
         .footer(say!(language, "morning-footer"))
         .buttons([daily_button(language)]);
-    Ok(ComposedPost::send(open_to_all(Reply::page(screen)), next))
+    Ok(ComposedPost::send(open_to_all(Reply::page(screen).in_language(language)), next))
 }
 
 async fn greeting(_: &(), context: &mut Context, post: &DuePost) -> Result<ComposedPost> {
-    let (request, language) = (&context.request, context.request.language);
-    let morning = context.store().post_status(key(ServerId(post.key.subject))).await?;
-    let Some(first) = morning.and_then(|morning| morning.due_at) else {
+    let server = ServerId(post.key.subject);
+    let morning = context.store().post_status(key(server)).await?;
+    let Some(PostStatus { due_at: Some(first), language, .. }) = morning else {
         return Ok(ComposedPost::nothing(Next::Never));
     };
+    let language = context.request.locale.of_stored(Some(server), language.as_deref());
+    let request = &context.request.in_language(language);
     let screen = Screen::titled(say!(language, "greeting-title"))
         .tone(Tone::Discovery)
         .say(say!(language, "greeting-text", first = local_time(first, request)))
         .buttons([daily_button(language)]);
-    Ok(ComposedPost::send(open_to_all(Reply::page(screen)), Next::Never))
+    Ok(ComposedPost::send(open_to_all(Reply::page(screen).in_language(language)), Next::Never))
 }

@@ -64,10 +64,11 @@ async fn decide(
     if !context.store().end_season(server, season, boards, request.at).await? {
         return Err(message!("season-ended-already", season = season).into());
     }
+    let language = request.public_language();
     let past = context.store().season_winners(server, 1).await?;
     let screen = Screen::titled(say!(language, "season-begun", season = season.saturating_add(1)))
         .tone(Tone::Victory)
         .say(say!(language, "season-begun-text"))
         .say(winners::of_season(&past, &tools.boards, language));
-    Ok(Reply::page(screen).placed(Placement::Announce))
+    Ok(Reply::page(screen).in_language(language).placed(Placement::Announce))
 }

@@ -1,6 +1,6 @@
 //! /server status: how much the server plays, and how it is set up.
 
-use super::{ServerTools, daily_post, morning};
+use super::{ServerTools, daily_post, language, morning};
 use crate::app::carmen::DAILY;
 use crate::app::command::{Command, server_of};
 use crate::app::options::Options;
@@ -20,7 +20,7 @@ async fn status(tools: &ServerTools, context: &mut Context, _: &Options) -> Resu
     let post = store.post_status(morning::key(server)).await?;
     let season = match store.season(server).await? {
         Season { number, began: Some(began) } => {
-            say!(language, "status-season", season = number, day = began.day().to_string())
+            say!(language, "status-season", season = number, day = began.day().written(language))
         }
         Season { began: None, .. } => say!(language, "status-first-season"),
     };
@@ -31,9 +31,10 @@ async fn status(tools: &ServerTools, context: &mut Context, _: &Options) -> Resu
     let screen = Screen::titled(say!(language, "status-title"))
         .field(say!(language, "status-play-name"), play(context, server).await?)
         .field(say!(language, "status-daily-name"), daily(context, server).await?)
-        .field(say!(language, "status-post-name"), morning_post(post, request))
+        .field(say!(language, "status-post-name"), morning_post(post.as_ref(), request))
         .field(say!(language, "status-season-name"), season)
         .field(say!(language, "status-privacy-name"), privacy)
+        .field(say!(language, "status-language-name"), language::describe(context, server).await?)
         .footer(say!(language, "status-footer"));
     Ok(daily_post::with_remedy(screen, post.and_then(|post| post.refusal)))
 }
@@ -67,13 +68,13 @@ async fn daily(context: &Context, server: ServerId) -> Result<Text> {
     ))
 }
 
-fn morning_post(post: Option<PostStatus>, request: &Request) -> Text {
+fn morning_post(post: Option<&PostStatus>, request: &Request) -> Text {
     match post {
-        Some(PostStatus { channel: Some(channel), refusal: Some(refusal), .. }) => {
+        Some(&PostStatus { channel: Some(channel), refusal: Some(refusal), .. }) => {
             let reason = daily_post::explain(refusal, channel, request.language);
             say!(request.language, "status-post-refused", reason = reason)
         }
-        Some(PostStatus { channel: Some(channel), due_at: Some(next), .. }) => {
+        Some(&PostStatus { channel: Some(channel), due_at: Some(next), .. }) => {
             daily_post::describe_schedule(channel, next, request)
         }
         _ => say!(request.language, "status-post-off"),

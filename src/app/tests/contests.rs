@@ -171,7 +171,7 @@ async fn a_servers_case_keeps_each_players_best_outside_contests() {
 #[tokio::test]
 async fn races_and_contests_leave_no_english() {
     let mut app = TestApp::new();
-    app.language = pseudo::language();
+    app.locale = pseudo::language().code();
     let [ana, bo] = ["Ана", "Бо"].map(|name| app.player(name));
     let case = r#"{"title": "Кража", "starting-location": "Порт",
                    "locations": {"Порт": {"connections": [], "carmen": true}}}"#;

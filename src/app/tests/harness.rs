@@ -16,15 +16,18 @@ use crate::ids::{ChannelId, MessageId, PlayerId, ReplyToken, RequestId, ServerId
 use crate::screen::{Choice, Row};
 use crate::session::{Actor, Player, Press, Reply, Request};
 use crate::store::{DuePost, Location, PostOutcome, Store};
-use crate::words::Language;
+use crate::words::{Language, pseudo};
 
+/// The pseudo-language's locale.
+pub const PSEUDO: &str = "en-XA";
 /// Noon UTC.
 const START: Moment = Moment(1_800_014_400_000);
 
 pub struct TestApp {
     pub app: App,
     pub games: GamesFolder,
-    pub language: Language,
+    /// What the front end of each new player is set to.
+    pub locale: &'static str,
     now: Cell<Moment>,
     requests: Cell<u64>,
     _folder: TempDir,
@@ -34,6 +37,7 @@ pub struct TestApp {
 pub struct TestPlayer<'a> {
     app: &'a TestApp,
     pub player: Player,
+    pub locale: &'static str,
 }
 
 impl TestApp {
@@ -42,11 +46,11 @@ impl TestApp {
         let store = Store::open(&Location::Sqlite(folder.path().join("test.db"))).unwrap();
         let games = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/games");
         let games = GamesFolder::new(Some(games.into())).unwrap();
-        let app = App::new(store, false, &games).unwrap();
+        let app = App::speaking(pseudo::among(&games.languages()), store, false, &games).unwrap();
         Self {
             app,
             games,
-            language: Language::english(),
+            locale: "en-GB",
             now: Cell::new(START),
             requests: Cell::new(0),
             _folder: folder,
@@ -58,7 +62,12 @@ impl TestApp {
         let (id, server) = (PlayerId(clock::random() >> 1), Some(ServerId(1)));
         let channel = ChannelId(1);
         let player = Player { id, name: name.into(), server, channel, manages_server: true };
-        TestPlayer { app: self, player }
+        TestPlayer { app: self, player, locale: self.locale }
+    }
+
+    /// The same, with a front end that is set to `locale`.
+    pub fn speaker(&self, name: &str, locale: &'static str) -> TestPlayer<'_> {
+        TestPlayer { locale, ..self.player(name) }
     }
 
     /// Composes every post that is due, and settles it as delivered.
@@ -66,7 +75,7 @@ impl TestApp {
         let (now, store, mut sent) = (self.now.get(), self.app.store(), Vec::new());
         for post in store.claim_posts(now, 25).await.unwrap() {
             let mut request = Request::by_bot(now);
-            request.language = self.language;
+            request.set_locale(self.app.locale(None));
             let composed = self.app.compose_post(&Arc::new(request), &post).await.unwrap();
             let outcome = match composed.reply {
                 Some(_) => PostOutcome::Sent(Some(MessageId(1)), composed.next),
@@ -86,7 +95,8 @@ impl TestApp {
 impl TestPlayer<'_> {
     pub fn request(&self) -> Arc<Request> {
         let (id, actor) = (RequestId(clock::random()), Actor::Player(self.player.clone()));
-        let mut request = Request::new(id, actor, self.app.now.get(), self.app.language);
+        let mut request = Request::new(id, actor, self.app.now.get(), Language::english());
+        request.set_locale(self.app.app.locale(Some(self.locale)));
         request.seed = self.app.requests.replace(self.app.requests.get() + 1);
         request.token = Some(ReplyToken(format!("token-{}", request.seed)));
         Arc::new(request)
@@ -123,6 +133,13 @@ impl TestPlayer<'_> {
     pub async fn press(&self, reply: &Reply, choice: &Choice, typed: Option<&str>) -> Reply {
         let (address, typed) = (reply.address.unwrap(), typed.map(str::to_owned));
         self.app.app.press(&self.request(), &Press { address, choice: choice.clone(), typed }).await
+    }
+
+    /// Uses the control whose choice has `part` in it, whatever its label is in this language.
+    pub async fn use_control(&self, reply: &Reply, part: &str) -> Reply {
+        let control = reply.controls().into_iter().find(|(_, it)| it.as_str().contains(part));
+        let (_, choice) = control.unwrap_or_else(|| panic!("no {part:?} in\n{}", reply.text()));
+        self.press(reply, choice, None).await
     }
 
     /// The case that the game in `scene` is played on.
@@ -195,9 +212,29 @@ impl Reply {
         self
     }
 
+    /// Fails unless it is all in the pseudo-language, but for names.
+    #[track_caller]
+    pub fn assert_pseudo(&self) -> &Self {
+        let text = self.text();
+        let has_english = [" the ", " is ", " of ", " has "].iter().any(|it| text.contains(it));
+        assert!(text.contains(is_wide) && !has_english, "this is English:\n{text}");
+        self
+    }
+
+    #[track_caller]
+    pub fn assert_english(&self) -> &Self {
+        let text = self.text().replace(&pseudo::language().name(), "");
+        assert!(!text.contains(is_wide), "this is not English:\n{text}");
+        self
+    }
+
     #[track_caller]
     pub fn assert_private(&self) -> &Self {
         assert!(self.private, "this is public:\n{}", self.text());
         self
     }
+}
+
+fn is_wide(letter: char) -> bool {
+    ('Ａ'..='ｚ').contains(&letter)
 }

@@ -9,12 +9,12 @@ use crate::words::pseudo::{self, assert_no_english};
 const HOUR: i64 = 60;
 const DAY: i64 = 24 * HOUR;
 
-fn at_hour(hour: i64) -> Options {
+pub(super) fn at_hour(hour: i64) -> Options {
     Options(vec![("hour".into(), OptionValue::Number(hour))])
 }
 
 /// Runs /server daily, and delivers its greeting.
-async fn set_up(app: &TestApp, manager: &TestPlayer<'_>, hour: i64) -> (Reply, Reply) {
+pub(super) async fn set_up(app: &TestApp, manager: &TestPlayer<'_>, hour: i64) -> (Reply, Reply) {
     let mut options = at_hour(hour);
     options.0.push(("channel".into(), OptionValue::Channel(ChannelId(7))));
     let greeting = async {
@@ -27,7 +27,7 @@ async fn set_up(app: &TestApp, manager: &TestPlayer<'_>, hour: i64) -> (Reply, R
     tokio::join!(manager.run("server daily", options), greeting)
 }
 
-async fn posts_after(app: &TestApp, minutes: i64) -> Vec<Reply> {
+pub(super) async fn posts_after(app: &TestApp, minutes: i64) -> Vec<Reply> {
     app.pass_minutes(minutes);
     app.due_posts().await.into_iter().map(|(_, reply)| reply).collect()
 }
@@ -84,7 +84,7 @@ async fn a_reminder_comes_only_on_a_day_with_no_move_and_never_at_another_hour()
 #[tokio::test]
 async fn posts_and_a_managers_tools_leave_no_english() {
     let mut app = TestApp::new();
-    app.language = pseudo::language();
+    app.locale = pseudo::language().code();
     let ana = app.player("Ана");
     let mut replies = Vec::from(<[Reply; 2]>::from(set_up(&app, &ana, 0).await));
     replies.push(ana.command("remind", &[]).await);

@@ -11,8 +11,9 @@ use crate::engine::dice::{Dice, Seed};
 use crate::screen::{ChoiceKind, single_spaced};
 use crate::session::{Press, Reply};
 use crate::words::pseudo::{self, assert_no_english};
+use crate::words::{Language, Languages};
 
-const CASE: &str = r#"{
+pub(super) const CASE: &str = r#"{
     "title": "Кража", "starting-location": "Порт",
     "locations": {
         "Порт": {"connections": ["Маяк"]},
@@ -23,7 +24,7 @@ const CASE: &str = r#"{
 
 fn app() -> TestApp {
     let mut app = TestApp::new();
-    app.language = pseudo::language();
+    app.locale = pseudo::language().code();
     app
 }
 
@@ -65,6 +66,7 @@ async fn wander(app: &TestApp, player: &TestPlayer<'_>, command: &str, data: &[S
 #[test]
 fn every_description_is_a_message() {
     fn check(command: &Command) {
+        let languages = Vec::from_iter(Languages::default().all().map(Language::name));
         let say = |message: &crate::words::Message| pseudo::language().say(message.clone());
         let mut texts = vec![say(&command.description)];
         match &command.body {
@@ -76,7 +78,7 @@ fn every_description_is_a_message() {
                 }
             }),
         }
-        texts.iter().for_each(|text| assert_no_english(&text.to_string(), &[""]));
+        texts.iter().for_each(|text| assert_no_english(&text.to_string(), &languages));
     }
     app().app.commands().iter().for_each(check);
 }

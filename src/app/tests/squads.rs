@@ -107,7 +107,7 @@ async fn an_earlier_scene_spends_none_of_the_last_moves_before_a_deadline() {
 #[tokio::test]
 async fn votes_secrets_and_wins_leave_no_english() {
     let mut app = TestApp::new();
-    app.language = pseudo::language();
+    app.locale = pseudo::language().code();
     upload(&app, queue(3)).await;
     let ([ana, bo, cy], first) =
         trio(&app, &[("case", "зал"), ("private-witnesses", "true")]).await;

@@ -3,6 +3,8 @@
 use std::collections::HashSet;
 
 use super::harness::TestApp;
+use crate::app::{Command, CommandBody, LocalName, local_command_names, local_option_names};
+use crate::words::{Language, Languages, pseudo};
 
 #[test]
 fn no_two_commands_share_a_name_and_each_has_a_line_in_help() {
@@ -39,4 +41,21 @@ async fn access_is_checked_for_commands_and_for_their_suggestions() {
     for path in ["case", "case burn", "retired"] {
         ana.command(path, &[]).await.assert_says("does not have that command");
     }
+}
+
+#[test]
+fn every_name_has_a_message_and_every_built_in_translation_of_it_can_be_used() {
+    fn names(commands: &[Command], group: Option<&str>, language: Language) -> Vec<LocalName> {
+        let inner = commands.iter().flat_map(|command| match &command.body {
+            CommandBody::Runs { options, .. } => local_option_names(options, language),
+            CommandBody::Group(members) => names(members, Some(command.name), language),
+        });
+        inner.chain(local_command_names(commands, group, language)).collect()
+    }
+    let app = TestApp::new();
+    let all = |language| names(app.app.commands(), None, language).into_iter().map(Result::unwrap);
+    assert!(all(Language::english()).all(|name| name.is_none()));
+    assert!(all(pseudo::language()).all(|name| name.is_some()));
+    let count = all(Language::english()).count();
+    Languages::default().all().for_each(|language| assert_eq!(all(language).count(), count));
 }

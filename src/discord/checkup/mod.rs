@@ -13,6 +13,7 @@ use super::application::Application;
 use super::definitions::{Installs, definitions};
 use super::gateway::{ConnectError, Directions, Shards};
 use super::rest::{Rest, Retry};
+use super::translations::Translations;
 use crate::app::App;
 use crate::ids::ChannelId;
 
@@ -56,8 +57,12 @@ impl Checkup<'_> {
         };
         application.findings().into_iter().for_each(&mut *report);
         let Some(app) = self.app else { return self.skip(&[], "a temporary folder", report) };
-        let wanted =
-            serde_json::to_value(definitions(app, Installs::of(&application))).unwrap_or_default();
+        let wanted = serde_json::to_value(definitions(
+            app,
+            Installs::of(&application),
+            &Translations::of(app.languages()),
+        ))
+        .unwrap_or_default();
         report(commands::check(&rest, application.id.get(), &wanted).await);
         if let Some(channel) = self.channel {
             let samples = samples::make(app, application.id.get(), channel).await;

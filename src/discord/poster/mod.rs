@@ -65,7 +65,9 @@ async fn see_to(handler: Arc<InteractionHandler>, application: u64, post: DuePos
 
 async fn attempt(handler: &InteractionHandler, application: u64, post: &DuePost) -> PostOutcome {
     let InteractionHandler { app, rest, .. } = handler;
-    let request = Arc::new(Request::by_bot(Moment::now()));
+    let mut request = Request::by_bot(Moment::now());
+    request.set_locale(app.locale(None));
+    let request = Arc::new(request);
     let ComposedPost { reply, next } = match app.compose_post(&request, post).await {
         Ok(composed) => composed,
         Err(error) => return outcome::not_composed(post, error),

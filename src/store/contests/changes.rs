@@ -169,7 +169,7 @@ fn open(
     }
     let statement = format!(
         "INSERT INTO contests ({CONTEST_COLUMNS}, case_name)
-         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, 0,
+         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, 0, ?12,
                  (SELECT name FROM cases WHERE hash = ?5))
          ON CONFLICT DO NOTHING"
     );
@@ -186,7 +186,8 @@ fn open(
         allows_hints,
         opened_at,
         started_at,
-        ends_at
+        ends_at,
+        &contest.language
     ];
     Ok(sql.execute(&statement, values)? == 1)
 }

@@ -10,7 +10,7 @@ use crate::store::sql::Param;
 use crate::store::{CaseHash, Result, StoreError};
 
 pub(super) const CONTEST_COLUMNS: &str = "id, kind, server, channel, case_hash, origin, title, \
-    allows_hints, opened_at, started_at, ends_at, closed";
+    allows_hints, opened_at, started_at, ends_at, closed, language";
 pub(super) const ENTRANT_COLUMNS: &str = "player, name, game, begun_at, finished_at, outcome, \
     score, moves, hints, wrong_answers, stage, stages";
 
@@ -45,6 +45,8 @@ pub(crate) struct Contest {
     pub ends_at: Moment,
     /// Nothing counts any more, whatever the time.
     pub is_closed: bool,
+    /// The code of the language of whoever opened it.
+    pub language: String,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -146,6 +148,7 @@ impl Unread {
             started_at: self.take()?,
             ends_at: self.take()?,
             is_closed: self.take()?,
+            language: self.take()?,
         })
     }
 

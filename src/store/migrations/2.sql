@@ -70,6 +70,8 @@ CREATE TABLE due_posts (
     sent_at BIGINT,
     -- Why Discord refused it for good.
     refusal TEXT,
+    -- The code of the language of whoever ordered it.
+    language TEXT,
     PRIMARY KEY (kind, subject)
 );
 CREATE INDEX due_posts_in_order ON due_posts (is_edit, due_at);
@@ -83,6 +85,7 @@ CREATE TABLE post_pace (
 
 -- A race, a challenge or a contest. `started_at` is NULL while a race is a lobby, and `case_hash`
 -- once the games have been deleted. `case_name` is set if the case is the server's own.
+-- `language` is the code of the language of whoever opened it.
 CREATE TABLE contests (
     id BIGINT PRIMARY KEY,
     kind TEXT NOT NULL,
@@ -96,7 +99,8 @@ CREATE TABLE contests (
     opened_at BIGINT NOT NULL,
     started_at BIGINT,
     ends_at BIGINT NOT NULL,
-    closed BIGINT NOT NULL
+    closed BIGINT NOT NULL,
+    language TEXT NOT NULL
 );
 CREATE INDEX contests_by_case ON contests (case_hash);
 CREATE INDEX contests_by_channel ON contests (channel);
@@ -182,9 +186,20 @@ CREATE TABLE blocks (
     blocked_at BIGINT NOT NULL
 );
 
+-- The language that a user or a server has chosen, or NULL once they have taken that back.
+-- `revision` is what `change_counts.languages` became when the row was last written.
+CREATE TABLE languages (
+    id BIGINT PRIMARY KEY,
+    language TEXT,
+    revision BIGINT NOT NULL
+);
+CREATE INDEX languages_by_revision ON languages (revision);
+
 -- One row, which tells a running bot when to read again what it keeps in memory.
 CREATE TABLE change_counts (
     id BIGINT PRIMARY KEY,
     restrictions BIGINT NOT NULL DEFAULT 0,
-    players BIGINT NOT NULL DEFAULT 0
+    players BIGINT NOT NULL DEFAULT 0,
+    languages BIGINT NOT NULL DEFAULT 0,
+    deleted_languages BIGINT NOT NULL DEFAULT 0
 );

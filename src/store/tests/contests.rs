@@ -28,6 +28,7 @@ fn open(id: ContestId, kind: ContestKind, case: Pin) -> Effect {
         started_at: (kind != ContestKind::Race).then_some(NOW),
         ends_at: NOW.plus_minutes(10),
         is_closed: false,
+        language: "fr".into(),
     };
     let (contest, is_only_lobby) = (contest.into(), kind == ContestKind::Race);
     Effect::Contest(id, ContestChange::Open { contest, case_text: case.text, is_only_lobby })

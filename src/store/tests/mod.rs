@@ -4,6 +4,7 @@
 mod cases;
 mod contests;
 mod formats;
+mod languages;
 mod players;
 mod posts;
 mod saves;
@@ -144,6 +145,7 @@ async fn fill_every_table(store: &Store) {
     save(store, ANA, None, effects).await;
     store.remove_member(ANA, AWAY, NOW).await.unwrap();
     store.block(ANA.0, NOW).await.unwrap();
+    store.choose_language(ANA.into(), Some("fr".into())).await.unwrap();
     store.claim_posts(NOW, 1).await.unwrap();
     for table in tables::names() {
         assert!(count(store, table).await > 0, "{table} is empty");

@@ -26,7 +26,8 @@ const LAYERS: &[&[Row]] = &[
     &[(
         "session",
         "blocking metrics engine::game engine::driver engine::day store clock ids \
-         words::Language words::language::Language words::Message words::message screen",
+         words::Language words::language::Language words::Languages words::languages::Languages \
+         words::Message words::message screen",
     )],
     &[
         ("games_folder", "engine words data"),

@@ -16,6 +16,8 @@ pub(super) struct Typed<'a> {
     pub focused: Option<&'a str>,
     pub context: u8,
     pub is_own_install: bool,
+    /// The names of this locale can be typed too. The bot is sent the default ones all the same.
+    pub locale: &'a str,
 }
 
 impl State {
@@ -44,7 +46,7 @@ impl State {
         let mut levels: Vec<&Value> = Vec::new();
         let mut offered = self.commands.as_deref().unwrap_or_default();
         for word in typed.path.split(' ') {
-            let level = named(offered, word)?;
+            let level = named(offered, word, typed.locale)?;
             offered = items(&level["options"]);
             levels.push(level);
         }
@@ -58,16 +60,19 @@ impl State {
         if typed.is_own_install && !items(&levels[0]["integration_types"]).contains(&1.into()) {
             return Err("it cannot be installed on an account".to_owned());
         }
-        let given = |option: &Value| typed.options.iter().any(|(name, _)| option["name"] == *name);
+        let given = |option: &Value| {
+            typed.options.iter().any(|(name, _)| is_called(option, name, typed.locale))
+        };
         let missing = offered.iter().find(|option| option["required"] == true && !given(option));
         if let (Some(missing), None) = (missing, typed.focused) {
             return Err(format!("{} is required", missing["name"]));
         }
 
-        let options = typed.options.iter().map(|&(name, text)| match named(offered, name)? {
-            option if typed.focused == Some(name) => focused(option, text),
-            option => filled(option, text),
-        });
+        let options =
+            typed.options.iter().map(|&(name, text)| match named(offered, name, typed.locale)? {
+                option if typed.focused == Some(name) => focused(option, text),
+                option => filled(option, text),
+            });
         let mut options = options.collect::<Result<Vec<_>, _>>()?;
         let resolved = self.attachments(&options)?;
         for level in levels.iter().rev() {
@@ -93,9 +98,13 @@ impl State {
     }
 }
 
-fn named<'a>(offered: &'a [Value], name: &str) -> Result<&'a Value, String> {
-    let found = offered.iter().find(|entry| entry["name"] == name);
+fn named<'a>(offered: &'a [Value], name: &str, locale: &str) -> Result<&'a Value, String> {
+    let found = offered.iter().find(|entry| is_called(entry, name, locale));
     found.ok_or_else(|| format!("{name:?} is not registered"))
+}
+
+fn is_called(entry: &Value, name: &str, locale: &str) -> bool {
+    entry["name"] == name || entry["name_localizations"][locale] == name
 }
 
 fn focused(option: &Value, text: &str) -> Result<Value, String> {

@@ -49,7 +49,7 @@ pub(super) fn interaction(id: u64, kind: Kind, who: &Profile, seat: Seat, data: 
     let mut payload = json!({
         "type": kind as u8, "id": id.to_string(), "token": format!("{TOKEN_PREFIX}{id}"),
         "application_id": APPLICATION_ID, "version": 1, "channel_id": seat.channel.to_string(),
-        "locale": "en-GB", "entitlements": [], "attachment_size_limit": MAX_FILE_BYTES,
+        "locale": who.locale, "entitlements": [], "attachment_size_limit": MAX_FILE_BYTES,
         "app_permissions": "311296", "context": who.context(seat),
         "authorizing_integration_owners": {"0": seat.guild.unwrap_or(0).to_string()},
     });

@@ -12,7 +12,7 @@ use super::interaction::{Interaction, Kind};
 use super::messages::{EPHEMERAL, Posted};
 use super::payloads;
 use super::reply::{Content, Reply};
-use super::validation::items;
+use super::validation::{LOCALES, items};
 use super::world::{World, snowflake};
 
 const MANAGE_SERVER: u64 = 1 << 5;
@@ -31,6 +31,8 @@ pub(super) struct Profile {
     pub name: String,
     pub display_name: Option<String>,
     pub permissions: u64,
+    /// What their Discord is set to.
+    pub locale: &'static str,
     /// The bot is not where they are, and they have it on their own account.
     pub brings_the_bot: bool,
 }
@@ -67,6 +69,7 @@ impl Player {
             name: name.to_owned(),
             display_name: None,
             permissions: MEMBER,
+            locale: "en-GB",
             brings_the_bot: false,
         };
         Self { world, profile, seat }.in_guild(1)
@@ -109,6 +112,11 @@ impl Player {
 
     pub fn with_manage_server(&self) -> Self {
         self.with(|player| player.profile.permissions |= MANAGE_SERVER)
+    }
+
+    pub fn with_locale(&self, locale: &'static str) -> Self {
+        assert!(LOCALES.contains(&locale), "Discord has no locale {locale:?}");
+        self.with(|player| player.profile.locale = locale)
     }
 
     pub fn with_display_name(&self, name: &str) -> Self {
@@ -214,7 +222,8 @@ impl Player {
     ) -> Interaction {
         let (context, is_own_install) =
             (self.profile.context(self.seat), self.profile.brings_the_bot);
-        let typed = Typed { path, options, focused, context, is_own_install };
+        let typed =
+            Typed { path, options, focused, context, is_own_install, locale: self.profile.locale };
         let data = self.world.state().invocation(&typed);
         match data {
             Ok(data) => {

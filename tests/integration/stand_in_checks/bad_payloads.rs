@@ -209,6 +209,11 @@ async fn faulty_commands_are_refused() {
     let client = RawClient::start().await;
     let choosing = |name: &str, n| with(typed(3, name), "choices", many(n, choice));
     let long = |name: String| with(choice(name), "name", text(100));
+    let called = |name: &str, locale: &str, local: &str| {
+        with(command(name.into()), "name_localizations", json!({locale: local}))
+    };
+    let described =
+        |text: Value| with(command("a".into()), "description_localizations", json!({"fr": text}));
     let wordy = |name: String| with(typed(3, &name), "choices", many(25, long));
     for (cause, commands) in [
         ("more than 100", many(101, command).into()),
@@ -227,6 +232,12 @@ async fn faulty_commands_are_refused() {
         ("autocomplete:", taking(vec![with(choosing("a", 1), "autocomplete", true)])),
         ("max_length:", taking(vec![with(typed(3, "a"), "max_length", 6001)])),
         ("max_value:", taking(vec![with(typed(4, "a"), "max_value", 1_u64 << 53)])),
+        ("not a locale", json!([called("a", "es", "b")])),
+        ("name_localizations: only lower-case", json!([called("a", "fr", "B")])),
+        ("name_localizations: fr: a length", json!([called("a", "fr", &"b".repeat(33))])),
+        ("repeated in fr", json!([called("a", "fr", "c"), called("b", "fr", "c")])),
+        ("repeated in fr", taking(vec![with(called("a", "fr", "b"), "type", 3), typed(3, "b")])),
+        ("description_localizations: fr", json!([described(text(101))])),
         ("whole command", taking(many(4, wordy))),
     ] {
         assert_eq!(client.register(&commands).await.0, 400, "{cause}");

@@ -35,6 +35,8 @@ pub async fn fill(discord: &Discord, bot: &Bot) {
     play(&flo, &HARBOUR_WIN[..2]).await;
     let folder = bot.database().with_file_name("");
     assert_has(&carmen(&folder, &["block", &gus.id().to_string()], "").output, "Blocked");
+    ed.command("server language", &[("language", "en")]).await;
+    discord.user("hal").command("language", &[("language", "fr")]).await;
     // No other Discord knows these tokens.
     database(&bot.database()).execute("UPDATE due_posts SET token_until = 0", []).unwrap();
 }
@@ -65,6 +67,9 @@ async fn a_servers_settings_posts_and_contest_are_all_still_there() {
         discord.until_posted(channel, 1).await.assert_says("The morning briefing");
         let status = ed.command("server status", &[]).await;
         status.assert_says("Season 2").assert_says("Private by default");
+        assert_has(&status.field("Language"), "English");
+        let hal = discord.user("hal").command("my-data", &[]).await;
+        assert_has(&String::from_utf8_lossy(hal.files()[0].1), r#""language": "fr""#);
         let winners = ed.command("leaderboard", &[("game", "seasons")]).await;
         winners.assert_says("🥇 flo").assert_omits("gus");
         ed.command("leaderboard", &[("case", "docks")]).await.assert_says("🥇 flo: 6 moves");

@@ -12,7 +12,7 @@ use crate::engine::mystery::Atlas;
 use crate::ids::Slot;
 use crate::screen::{Button, Choice, Passport, Screen, Stamp, Text, Tone, capitalised, flag_emoji};
 use crate::session::{Context, Placement, Reply, Result};
-use crate::words::{Language, message, say};
+use crate::words::{Language, Table, message, say};
 
 /// Each has the number of stamps that are to be marked as new.
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -65,7 +65,7 @@ async fn show(atlas: &Atlas, context: &mut Context, new: usize) -> Result<Reply>
     let results = context.store().results(player.id).await?;
     let career = Career(&results);
     let stamps = career.all(Keepsake::Stamp).rev().enumerate().map(|(place, stamp)| Stamp {
-        country: stamp.summary.clone(),
+        country: language.phrase(Table::Countries, &stamp.summary).to_owned(),
         code: stamp.subject.clone(),
         is_new: place < new,
     });
@@ -82,7 +82,10 @@ async fn show(atlas: &Atlas, context: &mut Context, new: usize) -> Result<Reply>
     let countries =
         passport.stamps.iter().map(|it| format!("{} {}", flag_emoji(&it.code), it.country));
     let arrests = career.all(Keepsake::Arrest).rev().map(|it| it.subject.clone());
-    let treasures = career.all(Keepsake::Treasure).rev().map(|it| capitalised(&it.summary));
+    let treasures = career
+        .all(Keepsake::Treasure)
+        .rev()
+        .map(|it| capitalised(language.phrase(Table::Atlas, &it.summary)));
     let summary = match passport.stamps.is_empty() {
         true => say!(language, "passport-unstamped"),
         false => career.collection(atlas, language),

@@ -45,14 +45,21 @@ pub(super) fn is_shown_to(contest: &Contest, player: &Player) -> bool {
 }
 
 pub(super) async fn show(context: &Context, contest: &Contest) -> Result<Reply> {
-    let (request, entrants) = (&context.request, context.store().entrants(contest.id).await?);
+    let language = language_of(&context.request, contest);
+    let request = &context.request.in_language(language);
+    let entrants = context.store().entrants(contest.id).await?;
     let screen = match contest.started_at {
         None => lobby(request, contest, &entrants)?,
         Some(_) => standings(request, contest, entrants, None)?,
     };
     let screen = screen.buttons(buttons(request, contest)?);
     let source = Choice::action(&BoardAction::RefreshBoard);
-    Ok(Reply::page(screen).at(open_address(contest.id.0), source))
+    Ok(Reply::page(screen).in_language(language).at(open_address(contest.id.0), source))
+}
+
+/// The board's language, whoever is looking at it.
+pub(super) fn language_of(request: &Request, contest: &Contest) -> Language {
+    request.locale.of_stored(contest.server, Some(&contest.language))
 }
 
 pub(super) fn origin_of(contest: &Contest) -> Result<Origin> {

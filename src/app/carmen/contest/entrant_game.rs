@@ -117,7 +117,7 @@ impl Mode for EntrantGame {
         if self.part()?.contest.kind == ContestKind::Challenge {
             return Ok(Vec::new());
         }
-        let (state, origin) = (session.state(&context.request), &session.save.meta.origin);
+        let (state, origin) = (session.english_state(&context.request), &session.save.meta.origin);
         let (earned, effects) = wins::for_case(context, state, origin).await?;
         session.save.meta.earned = earned;
         Ok(effects)

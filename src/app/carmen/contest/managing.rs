@@ -75,15 +75,16 @@ fn mysteries(language: Language) -> [(String, Difficulty); Difficulty::ALL.len()
 }
 
 async fn find(catalog: &Catalog, context: &Context, typed: &str) -> Result<Pick> {
-    let mysteries = mysteries(context.request.language);
-    if let Some((_, level)) = mysteries.iter().find(|(name, _)| name == typed) {
-        return Ok(Pick::Mystery(*level));
+    let languages = [context.request.language, Language::english()];
+    if let Some((_, level)) = languages.into_iter().flat_map(mysteries).find(|it| it.0 == typed) {
+        return Ok(Pick::Mystery(level));
     }
     let found = catalog.find(context, typed).await;
     if !matches!(found, Err(RequestError::Refused(_))) {
         return found;
     }
-    let mut levels = completing(context.request.language, typed).map(|(_, level)| level);
+    let levels = languages.map(|it| Vec::from_iter(completing(it, typed).map(|(_, level)| level)));
+    let mut levels = levels.into_iter().find(|it| !it.is_empty()).unwrap_or_default().into_iter();
     match (levels.next().filter(|_| !typed.is_empty()), levels.next()) {
         (Some(level), None) => Ok(Pick::Mystery(level)),
         (Some(_), Some(_)) => Ok(Pick::Mystery(Difficulty::default())),

@@ -36,6 +36,7 @@ impl NewContest {
             started_at: (kind != ContestKind::Race).then_some(request.at),
             ends_at: request.at.plus_minutes(minutes),
             is_closed: false,
+            language: request.language.code().to_owned(),
         };
         Ok(Self { contest, case_text: pin.text, is_only_lobby: false })
     }

@@ -4,7 +4,7 @@ use super::board;
 use crate::app::schedule::follow_reply;
 use crate::clock::Moment;
 use crate::session::{Context, Reply, Result};
-use crate::store::{CONTEST_BOARD, ContestId, Effect, PostKey, PostOrder};
+use crate::store::{CONTEST_BOARD, ContestChange, ContestId, Effect, PostKey, PostOrder};
 use crate::words::message;
 
 /// The public message, which is edited.
@@ -29,6 +29,11 @@ pub(super) async fn commit_and_show(
     mut effects: Vec<Effect>,
 ) -> Result<Reply> {
     effects.extend(follow_reply(&context.request, PostKey::new(BOARD, id.0)));
+    // Should the contest be purged, its message has only this to go by.
+    if effects.iter().any(|it| matches!(it, Effect::Contest(_, ContestChange::Open { .. }))) {
+        let language = context.request.public_language().code().to_owned();
+        effects.push(order(BOARD, id, PostOrder::InLanguage(Some(language))));
+    }
     context.commit(effects).await?;
     let contest = context.store().contest(id).await?.ok_or_else(|| message!("contest-gone"))?;
     board::show(context, &contest).await

@@ -93,7 +93,8 @@ async fn show(context: &Context, contest: &Contest, all: &[Contest]) -> Result<R
 }
 
 fn entry(contest: &Contest, language: Language) -> Result<Entry> {
-    let opened = say!(language, "results-opened-on", day = contest.opened_at.day().to_string());
+    let opened =
+        say!(language, "results-opened-on", day = contest.opened_at.day().written(language));
     let choice = Choice::action(&ResultsAction::ResultsOf(contest.id));
     Ok(Entry::new(language.say(case_label(contest)?), choice).detail(opened))
 }

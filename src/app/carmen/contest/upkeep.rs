@@ -6,6 +6,7 @@ use super::rules::{games_kept_until, results_kept_until};
 use super::{board, posts};
 use crate::app::gate::Gate;
 use crate::app::schedule::ComposedPost;
+use crate::ids::ServerId;
 use crate::screen::Screen;
 use crate::session::{Context, Reply, Result};
 use crate::store::{Contest, ContestChange, ContestId, DuePost, Effect, Next, PostOrder};
@@ -25,7 +26,8 @@ async fn settled(context: &mut Context, post: &DuePost) -> Result<Option<Contest
 
 pub(super) async fn redraw(_: &(), context: &mut Context, post: &DuePost) -> Result<ComposedPost> {
     let Some(contest) = settled(context, post).await? else {
-        let purged = Screen::saying(say!(context.request.language, "contest-purged"));
+        let language = context.request.locale.of_stored(None::<ServerId>, post.language.as_deref());
+        let purged = Screen::saying(say!(language, "contest-purged"));
         return Ok(ComposedPost::send(Reply::page(purged), Next::Never));
     };
     let next = if contest.is_closed { Next::WhenRefreshed } else { Next::At(contest.ends_at) };
@@ -44,8 +46,8 @@ pub(super) async fn announce_verdict(
             // A post that is in doubt is looked for by its title, so that must not be the board's.
             let mut verdict = board::show(context, &contest).await?;
             let title = std::mem::take(&mut verdict.screen.title);
-            verdict.screen.title =
-                say!(context.request.language, "contest-final", title = title).into();
+            let language = board::language_of(&context.request, &contest);
+            verdict.screen.title = say!(language, "contest-final", title = title).into();
             Ok(ComposedPost::send(verdict, Next::Never))
         }
         _ => Ok(ComposedPost::nothing(Next::Never)),

@@ -36,12 +36,10 @@ pub(super) async fn vote(
         }
         Voting::NotYet => vote_against(&mut locked, context, *address).await,
         Voting::ShowBallot => {
+            locked.mode.replies_privately = true;
             let ballot = open_ballot(&context.request, locked.existing()?);
             let ballot = ballot.ok_or_else(|| message!("squad-vote-over"))?;
-            Ok(locked
-                .present(&context.request, ballot.screen())?
-                .private()
-                .placed(Placement::Beside))
+            Ok(locked.present(&context.request, ballot.screen())?.placed(Placement::Beside))
         }
     }
 }
@@ -105,11 +103,12 @@ async fn vote_against(
         locked.expect_scene(&request, &change);
         locked.commit(context, change).await?;
     }
-    let screen = match open_ballot(&request, locked.existing()?) {
+    let shown = request.in_language(locked.scene_language(&request, locked.existing()?));
+    let screen = match open_ballot(&shown, locked.existing()?) {
         Some(ballot) => ballot.screen(),
-        None => Screen::saying(say!(request.language, "squad-stays")),
+        None => Screen::saying(say!(shown.language, "squad-stays")),
     };
-    let notice = say!(request.language, "squad-wants-to-wait", name = player.name);
+    let notice = say!(shown.language, "squad-wants-to-wait", name = player.name);
     Ok(locked.present(&request, screen)?.with_notice(notice))
 }
 

@@ -37,13 +37,14 @@ pub(super) async fn open(mode: &Squad, context: &mut Context, options: &Options)
     if opened.is_draft {
         return Err(message!("squad-on-a-draft").into());
     }
-    let mut meta = SquadMeta::new(opened.origin.clone(), private_witnesses.unwrap_or_default());
+    let private_witnesses = private_witnesses.unwrap_or_default();
+    let mut meta = SquadMeta::new(opened.origin.clone(), private_witnesses, request.language);
     meta.roster.greet(&player, request.at);
     let mut change = opened.begin(SLOT.name, meta);
     let seat = Effect::Seat(player.id, player.channel);
     change.effects.extend([Effect::ClearSeats(player.channel), seat]);
     let reply = locked.enter(context, change).await?;
-    Ok(reply.with_notice(say!(request.language, "squad-formed", name = player.name)))
+    Ok(reply.with_message(&request, Some(message!("squad-formed", name = player.name))))
 }
 
 pub(super) async fn join(
@@ -55,8 +56,8 @@ pub(super) async fn join(
     let mut change = locked.existing()?.to_change();
     change.session.save.meta.roster.greet(&player, request.at);
     change.effects.push(Effect::Seat(player.id, player.channel));
-    let notice = is_new.then(|| say!(request.language, "squad-joined", name = player.name));
-    Ok(locked.enter(context, change).await?.with_notice(notice.unwrap_or_default()))
+    let notice = is_new.then(|| message!("squad-joined", name = player.name));
+    Ok(locked.enter(context, change).await?.with_message(&request, notice))
 }
 
 fn still_at_work(roster: &Roster, request: &Request) -> RequestError {

@@ -7,6 +7,7 @@ use super::roster::Roster;
 use super::witness_log::WitnessLog;
 use crate::app::carmen::origin::Origin;
 use crate::ids::PlayerId;
+use crate::words::Language;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct SquadMeta {
@@ -17,12 +18,16 @@ pub(crate) struct SquadMeta {
     pub(super) witnesses: WitnessLog,
     #[serde(default)]
     pub(super) history: SceneHistory,
+    /// The code of the language of whoever formed it.
+    #[serde(default)]
+    pub(super) language: Option<String>,
 }
 
 impl SquadMeta {
-    pub(super) fn new(origin: Origin, has_private_witnesses: bool) -> Self {
+    pub(super) fn new(origin: Origin, has_private_witnesses: bool, language: Language) -> Self {
         let (roster, history) = Default::default();
-        Self { origin, roster, witnesses: WitnessLog::new(has_private_witnesses), history }
+        let witnesses = WitnessLog::new(has_private_witnesses);
+        Self { origin, roster, witnesses, history, language: Some(language.code().to_owned()) }
     }
 
     /// Removes every trace of a member.

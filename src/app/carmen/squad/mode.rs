@@ -21,7 +21,7 @@ use crate::session::{
     WorldError,
 };
 use crate::store::{CaseHash, Effect};
-use crate::words::{message, say};
+use crate::words::{Language, message, say};
 
 pub(crate) const SLOT: Slot = Slot::shared("squad", ['s', 'q']);
 
@@ -42,6 +42,12 @@ pub(super) enum Membership {
 impl Squad {
     pub fn new(catalog: &Arc<Catalog>) -> Self {
         Self { catalog: Arc::clone(catalog), replies_privately: false }
+    }
+
+    /// The language that the scene will be shown in, once `meta` is stored.
+    fn scene_language(&self, request: &Request, meta: &SquadMeta) -> Language {
+        let shared = self.shared_language(request, meta);
+        shared.filter(|_| !self.is_secret(request, meta)).unwrap_or(request.language)
     }
 }
 
@@ -85,12 +91,12 @@ impl Mode for Squad {
         mut ruling: Ruling<SquadMeta>,
     ) -> Ruling<SquadMeta> {
         let Some(player) = request.player() else { return ruling };
-        let (language, name, case) = (request.language, &player.name, &before.world.data);
+        let (name, case) = (&player.name, &before.world.data);
         let SquadMeta { roster, witnesses, history, .. } = &mut ruling.meta;
         roster.greet(player, request.at);
         if is_on_the_side {
             let is_paid = after.save.game().moves() > before.save.game().moves();
-            ruling.side_notice = is_paid.then(|| say!(language, "squad-bought-hint", name = name));
+            ruling.side_notice = is_paid.then(|| message!("squad-bought-hint", name = name));
             return ruling;
         }
 
@@ -98,10 +104,11 @@ impl Mode for Squad {
         let motion = Motion::of(game_move, games[0], games[1]);
         let votes = motion.and_then(|motion| roster.vote(player.id, Some(motion), request.at));
         if let (Some(motion), None) = (motion, votes) {
-            let state = before.state(request);
             witnesses.listener = None;
+            let language = self.scene_language(request, &ruling.meta);
+            let state = before.state(&request.in_language(language));
             ruling.notice = language.say(ballot_screen::proposal(state, name, motion));
-            let ballot = BallotPresenter::new(state, roster, request.at);
+            let ballot = BallotPresenter::new(state, &ruling.meta.roster, request.at);
             ruling.postponed = Some(ballot.map(|it| it.screen()).unwrap_or_default().into());
             return ruling;
         }
@@ -110,10 +117,12 @@ impl Mode for Squad {
         roster.ballot.drop_motions(|it| it.is_final() || it.is_ruled_out(after.state(request)));
         history.record(case, before.save.turn, game_move, games);
         witnesses.record(case, after.save.driver.events.last(), player.id);
+        let (is_whispered, language) =
+            (witnesses.listener.is_some(), self.scene_language(request, &ruling.meta));
         ruling.notice = match (game_move, votes) {
             (Move::Reopen, _) => say!(language, "squad-reopened", name = name),
             (_, Some(votes @ 2..)) => say!(language, "squad-carried", name = name, votes = votes),
-            _ if witnesses.listener.is_none() => say!(language, "squad-moved", name = name),
+            _ if !is_whispered => say!(language, "squad-moved", name = name),
             _ if games[1].moves() > games[0].moves() => say!(language, "squad-told-in-private"),
             _ => Text::new(),
         };
@@ -126,12 +135,16 @@ impl Mode for Squad {
         session: &mut Session<Self>,
     ) -> Result<Vec<Effect>> {
         let save = &session.save;
-        Ok(wins::record(session.state(&context.request), &save.meta, save.playthrough))
+        Ok(wins::record(session.english_state(&context.request), &save.meta, save.playthrough))
     }
 
     fn is_secret(&self, request: &Request, meta: &SquadMeta) -> bool {
         let is_listener = request.player().is_some_and(|it| meta.witnesses.listener == Some(it.id));
         self.replies_privately || is_listener || meta.origin.is_secret(request)
+    }
+
+    fn shared_language(&self, request: &Request, meta: &SquadMeta) -> Option<Language> {
+        Some(request.locale.of_stored(request.server(), meta.language.as_deref()))
     }
 
     fn screen(&self, request: &Request, session: &Session<Self>, view: &View) -> Screen {

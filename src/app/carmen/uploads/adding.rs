@@ -117,6 +117,8 @@ async fn examine(context: &Context, file: &Attachment, name: &str) -> Result<Exa
 
 fn with_report(screen: Screen, report: Option<String>, language: Language) -> Reply {
     let Some(text) = report else { return Reply::page(screen).private() };
+    let warning = (!language.is_english()).then(|| say!(language, "upload-report-in-english"));
+    let screen = screen.say(warning.unwrap_or_default());
     if text.len() <= EXCERPT_BYTES && text.matches('`').count() < EXCERPT_BYTES / 10 {
         return Reply::page(screen.code("", text)).private();
     }

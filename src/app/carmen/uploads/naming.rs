@@ -25,12 +25,14 @@ pub(super) fn slug(text: &str) -> String {
     words.collect::<Vec<_>>().join("-")
 }
 
-/// The name of the case that was typed, and whether it was typed as its draft is listed.
+/// The name of the case that was typed, and whether it was typed as its draft is listed, in
+/// `language` or in English.
 pub(super) fn typed_name(typed: &str, language: Language) -> (String, bool) {
-    let listed = say!(language, "draft-name", name = "\0").to_string().to_lowercase();
     let typed = typed.to_lowercase();
-    let draft = listed
-        .split_once('\0')
-        .and_then(|(before, after)| typed.strip_prefix(before)?.strip_suffix(after));
+    let draft = [language, Language::english()].into_iter().find_map(|language| {
+        let listed = say!(language, "draft-name", name = "\0").to_string().to_lowercase();
+        let (before, after) = listed.split_once('\0')?;
+        typed.strip_prefix(before)?.strip_suffix(after)
+    });
     (slug(draft.unwrap_or(&typed)), draft.is_some())
 }

@@ -1,5 +1,7 @@
 //! The limits on command definitions and on suggestions.
 
+use std::collections::HashSet;
+
 use serde_json::Value;
 use twilight_model::application::command::Command;
 
@@ -9,6 +11,11 @@ use super::{Check, ensure, items, list, number, second_opinion, text, unique, wi
 const MAX_SAFE_INTEGER: i64 = (1 << 53) - 1;
 /// For slash, user and message commands.
 const MOST_OF_TYPE: [(u64, usize); 3] = [(1, 100), (2, 15), (3, 15)];
+pub(crate) const LOCALES: [&str; 32] = [
+    "id", "da", "de", "en-GB", "en-US", "es-ES", "es-419", "fr", "hr", "it", "lt", "hu", "nl",
+    "no", "pl", "pt-BR", "ro", "fi", "sv-SE", "vi", "tr", "cs", "el", "bg", "ru", "uk", "hi", "th",
+    "zh-CN", "ja", "zh-TW", "ko",
+];
 
 pub(in super::super) fn commands(commands: &[Value]) -> Result<(), Refusal> {
     for (kind, most) in MOST_OF_TYPE {
@@ -16,7 +23,7 @@ pub(in super::super) fn commands(commands: &[Value]) -> Result<(), Refusal> {
         if of_kind.clone().count() > most {
             return Err(Refusal::new(400, 30032, format!("more than {most} commands")));
         }
-        unique(of_kind, "name").map_err(Refusal::invalid)?;
+        distinct_names(&Vec::from_iter(of_kind)).map_err(Refusal::invalid)?;
     }
     commands.iter().try_for_each(|json| {
         command(json).map_err(|why| Refusal::invalid(format!("command {}: {why}", json["name"])))
@@ -57,7 +64,26 @@ fn heading(entry: &Value) -> Check<usize> {
             || matches!(c, '-' | '_' | '\'' | '\u{900}'..='\u{97F}' | '\u{E00}'..='\u{E7F}')
     };
     ensure(name.chars().all(allowed), "name: only lower-case letters, digits, - and _")?;
+    let mut translated = LOCALES.iter().filter_map(|it| entry["name_localizations"][it].as_str());
+    let rule = "name_localizations: only lower-case letters, digits, - and _";
+    ensure(translated.all(|name| name.chars().all(allowed)), rule)?;
     Ok(localised(entry, "name", 32)? + localised(entry, "description", 100)?)
+}
+
+/// In no locale may a name be that of another entry, whether translated or by default.
+fn distinct_names(entries: &[&Value]) -> Check {
+    unique(entries.iter().copied(), "name")?;
+    for locale in LOCALES {
+        let mut taken =
+            HashSet::<&str>::from_iter(entries.iter().filter_map(|it| it["name"].as_str()));
+        for entry in entries {
+            let name = entry["name_localizations"][locale].as_str();
+            if let Some(name) = name.filter(|&name| entry["name"] != name && !taken.insert(name)) {
+                return Err(format!("name_localizations: {name:?} is repeated in {locale}"));
+            }
+        }
+    }
+    Ok(())
 }
 
 /// Only the longest translation counts.
@@ -65,14 +91,18 @@ fn localised(entry: &Value, key: &str, most: usize) -> Check<usize> {
     let translations = &entry[format!("{key}_localizations")];
     let mut locales = translations.as_object().into_iter().flat_map(|map| map.keys());
     locales.try_fold(text(entry, key, 1..=most)?, |longest, locale| {
-        Ok(longest.max(text(translations, locale, 1..=most)?))
+        let length = match LOCALES.contains(&locale.as_str()) {
+            true => text(translations, locale, 1..=most),
+            false => Err(format!("{locale} is not a locale")),
+        };
+        Ok(longest.max(length.map_err(|why| format!("{key}_localizations: {why}"))?))
     })
 }
 
 /// `parent` is the type of the option that holds these, or `None` for the command itself.
 fn options(owner: &Value, parent: Option<i64>) -> Check<usize> {
     let options = list(owner, "options", 0..=25)?;
-    unique(options, "name")?;
+    distinct_names(&Vec::from_iter(options))?;
     let required_first = options.is_sorted_by_key(|option| option["required"] != true);
     ensure(required_first, "required: those options must come first")?;
     let subcommands = options.iter().filter(|option| is_subcommand(option)).count();

@@ -12,7 +12,7 @@ use std::ops::RangeInclusive;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-pub(super) use self::commands::{commands, is_subcommand, suggestions};
+pub(super) use self::commands::{LOCALES, commands, is_subcommand, suggestions};
 pub(super) use self::components::form;
 pub(super) use self::messages::{MAX_FILE_BYTES, could_ping, deferral, message, request};
 
