@@ -10,6 +10,7 @@ use super::request::Request;
 use crate::engine::driver::{Intent, Played};
 use crate::engine::game::{Game, GameState};
 use crate::metrics::{self, Count};
+use crate::words::Language;
 
 impl<M: Mode> LockedSession<M> {
     /// Makes one move, stores it, and shows what came of it. `offered_at` is the address of the
@@ -33,7 +34,8 @@ impl<M: Mode> LockedSession<M> {
         // The mode has its say, and then the rules have theirs, on a copy of the game.
         let before = self.existing()?;
         let ruling = self.mode.rule(&request, before, &game_move)?;
-        let (mut session, played) = try_move(context, before, game_move.clone()).await?;
+        let shared = self.mode.shared_language(&request, &before.save.meta);
+        let (mut session, played) = try_move(context, before, game_move.clone(), shared).await?;
         let side_view = match played {
             Played::NewScene => None,
             Played::SideView(view) => Some(view),
@@ -108,15 +110,25 @@ impl<M: Mode> LockedSession<M> {
 }
 
 /// A copy of `session` after the move. One that needs the solver is made on a worker's thread.
+///
+/// A name that means nothing in the player's language may be one that they read in a `shared` one.
 async fn try_move<M: Mode>(
     context: &mut Context,
     session: &Session<M>,
     game_move: <M::Game as Game>::Move,
+    shared: Option<Language>,
 ) -> Result<(Session<M>, Played<M::Game>)> {
     let (mut copy, today) = (session.clone(), context.request.at.day());
     let GameState { game, world, language, .. } = session.state(&context.request);
     let is_heavy = game.is_heavy(world, &game_move);
-    let apply = move || (copy.save.driver.play(&copy.world.data, game_move, today, language), copy);
+    let second_try = shared.filter(|&shared| shared != language).map(|it| (game_move.clone(), it));
+    let apply = move || {
+        let mut play = |it, language| copy.save.driver.play(&copy.world.data, it, today, language);
+        let result = play(game_move, language).or_else(|refusal| {
+            second_try.and_then(|(it, shared)| play(it, shared).ok()).ok_or(refusal)
+        });
+        (result, copy)
+    };
     let (result, copy) = match is_heavy {
         true => Box::pin(context.run_blocking(session.world.lane, apply)).await?,
         false => apply(),

@@ -36,8 +36,6 @@ status-language-removed = It was set to `{ $code }`, which this bot no longer ha
 
 ## What is not translated. These are never shown in English.
 
-# In the list of cases. $blurb is the case's first sentence.
-picker-in-english = In English. { $blurb }
 hackers-puzzles-in-english = <i>The puzzles are in English.</i>
 upload-report-in-english = <i>The checker's report is in English.</i>
 

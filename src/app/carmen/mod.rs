@@ -50,5 +50,5 @@ pub(super) fn install(router: &mut Router, catalog: &Arc<Catalog>) {
     uploads::install(router, catalog);
     reminder::install(router, catalog);
     career::install(router, &catalog.atlas, &[MAIN_SLOT, daily::SLOT, CONTEST_SLOT]);
-    records::install(router, &catalog.atlas);
+    records::install(router, catalog);
 }

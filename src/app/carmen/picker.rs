@@ -5,7 +5,6 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::catalog::{self, Catalog, Pick};
-use super::origin::Origin;
 use super::own_case::{self, Choosing, OwnCase};
 use super::{entering, tutorial};
 use crate::app::command::{Command, CommandOption, HelpSection, OptionKind};
@@ -138,9 +137,6 @@ async fn picker(
         match tutorial::is_lesson(&offer.origin) {
             true => {
                 entry.detail(say!(language, "tutorial-entry", blurb = &offer.blurb)).emoji("🎓")
-            }
-            false if !language.is_english() && matches!(offer.origin, Origin::BuiltIn(_)) => {
-                entry.detail(say!(language, "picker-in-english", blurb = &offer.blurb)).emoji("📁")
             }
             false => entry.detail(&offer.blurb).emoji("📁"),
         }

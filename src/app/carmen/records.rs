@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use super::career::{self, Career, Rank, Streak};
+use super::catalog::Catalog;
 use crate::app::board::Leaderboard;
 use crate::app::router::Router;
 use crate::engine::day::Day;
 use crate::engine::game::{Measure, Score};
-use crate::engine::mystery::{Atlas, Difficulty};
+use crate::engine::mystery::Difficulty;
 use crate::screen::{Screen, Text};
 use crate::session::{Context, Handler, Result};
 use crate::store::GameResult;
@@ -43,9 +44,9 @@ pub(super) const ALL_TIME_BOARD: Leaderboard = Leaderboard {
     },
 };
 
-pub(super) fn install(router: &mut Router, atlas: &Arc<Atlas>) {
+pub(super) fn install(router: &mut Router, catalog: &Arc<Catalog>) {
     router.leaderboards.extend([DAILY_BOARD, ALL_TIME_BOARD]);
-    router.profile_parts.push(Handler::new(Arc::clone(atlas), profile_part));
+    router.profile_parts.push(Handler::new(Arc::clone(catalog), profile_part));
 }
 
 pub(super) fn daily_wins(results: &[GameResult]) -> impl Iterator<Item = Day> {
@@ -54,7 +55,7 @@ pub(super) fn daily_wins(results: &[GameResult]) -> impl Iterator<Item = Day> {
 }
 
 async fn profile_part(
-    atlas: &Arc<Atlas>,
+    catalog: &Arc<Catalog>,
     context: &mut Context,
     results: &[GameResult],
 ) -> Result<Screen> {
@@ -67,13 +68,14 @@ async fn profile_part(
         .figure(say!(language, "profile-rank-name"), language.say(rank.title))
         .figure(say!(language, "profile-points-name"), points.to_string())
         .figure(say!(language, "profile-streak-name"), streak)
-        .field(say!(language, "profile-passport-name"), career.collection(atlas, language))
-        .field(say!(language, "profile-scores-name"), best_scores(results, language)))
+        .field(say!(language, "profile-passport-name"), career.collection(&catalog.atlas, language))
+        .field(say!(language, "profile-scores-name"), best_scores(catalog, results, language)))
 }
 
-fn best_scores(results: &[GameResult], language: Language) -> Text {
+fn best_scores(catalog: &Catalog, results: &[GameResult], language: Language) -> Text {
     let written = results.iter().filter(|result| result.kind == BUILT_IN).map(|result| {
-        say!(language, "profile-written-case", title = &result.summary, moves = result.score)
+        let title = catalog.title_in(language, &result.summary);
+        say!(language, "profile-written-case", title = title, moves = result.score)
     });
     let tally = |kind: &str| {
         let scores = results

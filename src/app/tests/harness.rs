@@ -149,6 +149,12 @@ impl TestPlayer<'_> {
         Case::restore(store.case_text(hash).await.unwrap().unwrap()).unwrap()
     }
 
+    /// The same case, as a player of `language` reads it.
+    pub async fn translation_of(&self, scene: &Reply, language: Language) -> Case {
+        let atlas = Arc::new(self.app.games.atlas().unwrap());
+        self.case_of(scene).await.translated_by(atlas).translate(language).unwrap().unwrap()
+    }
+
     /// Wins the case that `scene` opens, by the shortest way, and returns the ending.
     pub async fn win(&self, mut scene: Reply) -> Reply {
         let case = self.case_of(&scene).await;

@@ -4,9 +4,10 @@ use super::harness::{PSEUDO, TestApp, TestPlayer};
 use super::mornings::{at_hour, posts_after};
 use super::pseudo_language::CASE;
 use crate::api::Solution;
+use crate::screen::capitalised;
 use crate::session::Reply;
 use crate::store::GameResult;
-use crate::words::{Languages, pseudo, say};
+use crate::words::{Languages, Table, pseudo, say};
 
 const DAY: i64 = 24 * 60;
 /// A locale that the bot has no language for.
@@ -121,7 +122,7 @@ async fn what_stays_english_is_marked_in_other_languages_only() {
         let report = player.upload("кража.json", &CASE.replace("Маяк\": {", "Мая\": {"), &[]).await;
         for reply in [player.command("language", &[]).await, picker, report] {
             let text = reply.text().to_lowercase();
-            let marks = ["in english only", "in english.", "ｉｎ ｅｎｇｌｉｓｈ"];
+            let marks = ["in english only", "(in english)", "in english.", "ｉｎ ｅｎｇｌｉｓｈ"];
             assert_eq!(marks.iter().any(|mark| text.contains(mark)), is_marked, "{text}");
         }
     }
@@ -159,4 +160,57 @@ async fn changing_language_at_every_move_loses_nothing() {
     }
     choose(&ana, "en").await;
     ana.command("look", &[]).await.assert_says("You have caught").assert_says("New stamps");
+}
+
+#[tokio::test]
+async fn a_mystery_is_won_by_its_translated_names_and_the_passport_is_translated_when_shown() {
+    for language in Languages::default().all().skip(1) {
+        let app = TestApp::new();
+        let ana = app.speaker("Ана", language.code());
+        let mut scene = ana.command("mystery", &[]).await;
+        let (english, told) =
+            (ana.case_of(&scene).await, ana.translation_of(&scene, language).await);
+        let people = app.app.suggest(&ana.request(), &["talk"], "person", "").await.unwrap();
+        let is_told = |name: &String| told.lead_ids().any(|id| told[id].name.as_str() == name);
+        assert!(!people.is_empty() && people.iter().all(is_told), "{people:?}");
+        let Solution::Winnable { commands, .. } = Solution::of(&told) else { panic!() };
+        for line in commands {
+            scene = ana.types(&scene, &told, &line).await;
+        }
+
+        let (english, told) = (english.chase.as_ref().unwrap(), told.chase.as_ref().unwrap());
+        assert_ne!(english.treasure, told.treasure);
+        let passport = ana.command("passport", &[]).await;
+        passport.assert_says(&capitalised(&told.treasure)).assert_says(&told.accomplice);
+        for id in english.trail() {
+            passport.assert_says(language.phrase(Table::Countries, &english.city(id).country));
+        }
+        choose(&ana, "en").await;
+        let passport = ana.command("passport", &[]).await;
+        passport.assert_says(&capitalised(&english.treasure)).assert_says(&english.accomplice);
+    }
+}
+
+#[tokio::test]
+async fn a_stored_title_is_shown_translated() {
+    let app = TestApp::new();
+    let (cases, _) = app.games.cases();
+    for language in Languages::default().all().skip(1) {
+        let (english, title) = (&cases[0].case.title, &cases[0].case.in_language(language).title);
+        assert_ne!(english, title, "{language:?} has no tutorial");
+        let mut ana = app.speaker("Ана", language.code());
+        ana.player.channel.0 = ana.player.id.0;
+        let tutorial = [("case", "tutorial")];
+        ana.win(ana.command("start", &tutorial).await).await;
+        ana.win(ana.command("squad", &tutorial).await).await;
+        let mystery = ana.command("squad", &[]).await;
+        let mysterys_title = ana.case_of(&mystery).await.title.clone();
+        ana.win(mystery).await;
+        let profile = ana.command("profile", &[]).await.text();
+        assert_eq!(profile.matches(title).count(), 2, "{profile}");
+        assert!(!profile.contains(&mysterys_title), "{profile}");
+        ana.command("race", &tutorial).await.assert_says(title);
+        choose(&ana, "en").await;
+        ana.command("profile", &[]).await.assert_says(english).assert_says(&mysterys_title);
+    }
 }

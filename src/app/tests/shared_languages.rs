@@ -1,11 +1,15 @@
 //! The language of what everyone sees, when those who look at it speak different ones.
 
+use std::collections::HashSet;
+
 use super::harness::{PSEUDO, TestApp, TestPlayer};
 use super::mornings::{posts_after, set_up};
 use super::pseudo_language::CASE;
 use super::races::redrawn;
 use crate::app::{OptionValue, Options};
-use crate::words::pseudo;
+use crate::engine::case::Move;
+use crate::screen::Choice;
+use crate::words::{Languages, pseudo};
 
 const DAY: i64 = 24 * 60;
 const THEFT: [(&str, &str); 1] = [("case", "кража")];
@@ -142,4 +146,42 @@ async fn boards_and_announcements_are_in_the_servers_language_or_else_the_askers
     bo.use_control(question.assert_english(), "end_season").await.assert_pseudo();
     let own_game = bo.command("start", &THEFT).await;
     assert!(!own_game.assert_english().private);
+}
+
+#[tokio::test]
+async fn a_member_may_type_a_name_in_the_squads_language_their_own_or_english() {
+    let app = TestApp::new();
+    let (ana, bo) = (app.speaker("Ана", "es-419"), app.speaker("Бо", "fr"));
+    let scene = ana.command("squad", &[]).await;
+    bo.command("squad", &[]).await;
+    let [spanish, french] = ["es", "fr"].map(|code| Languages::default().find(code).unwrap());
+    let shown = ana.translation_of(&scene, spanish).await;
+    let witness = shown.lead_ids().find(|&id| shown[id].location == shown.start).unwrap();
+    for case in [&shown, &ana.translation_of(&scene, french).await, &ana.case_of(&scene).await] {
+        let name = Move::Ask(case[witness].name.to_string());
+        let scene = bo.command("look", &[]).await;
+        let heard = bo.press(&scene, &Choice::play(&name), None).await;
+        assert!(!heard.assert_says(shown[witness].name.as_str()).private);
+    }
+}
+
+#[tokio::test]
+async fn racers_of_four_languages_play_one_mystery_and_tie_on_one_board() {
+    let app = TestApp::new();
+    let racers = ["fr", "es-ES", "pt-BR", "en-US"].map(|locale| app.speaker(locale, locale));
+    let lobby = racers[0].command("race", &[]).await;
+    for racer in &racers[1..] {
+        racer.use_control(&lobby, "join_race").await;
+    }
+    let board = racers[0].use_control(&lobby, "start_race").await;
+    let mut openings = HashSet::new();
+    for racer in &racers {
+        let opening = racer.use_control(&board, "play_entry").await;
+        openings.insert(opening.screen.to_string());
+        racer.win(opening).await;
+    }
+    assert_eq!(openings.len(), racers.len());
+    let podium = racers[3].use_control(&board, "refresh").await;
+    assert_eq!(podium.text().matches('🥇').count(), racers.len());
+    assert_eq!(podium.text(), racers[0].use_control(&board, "refresh").await.text());
 }

@@ -81,7 +81,10 @@ async fn show(atlas: &Atlas, context: &mut Context, new: usize) -> Result<Reply>
     };
     let countries =
         passport.stamps.iter().map(|it| format!("{} {}", flag_emoji(&it.code), it.country));
-    let arrests = career.all(Keepsake::Arrest).rev().map(|it| it.subject.clone());
+    let arrests = career
+        .all(Keepsake::Arrest)
+        .rev()
+        .map(|it| atlas.accomplice_in(language, &it.subject).to_owned());
     let treasures = career
         .all(Keepsake::Treasure)
         .rev()

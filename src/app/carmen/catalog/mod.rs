@@ -18,7 +18,7 @@ use crate::engine::mystery::{Atlas, TrailLength};
 use crate::games_folder::GamesFolder;
 use crate::session::{Change, Context, Mode, RequestError, Result, WorldError};
 use crate::store::{CaseHash, Effect, Pin};
-use crate::words::message;
+use crate::words::{Language, message};
 
 pub(crate) struct Catalog {
     pub(super) atlas: Arc<Atlas>,
@@ -80,6 +80,12 @@ impl Catalog {
     /// The cases that every server has.
     pub(super) fn listed(&self) -> impl Iterator<Item = &Offer> {
         self.listed.iter().map(|(offer, _)| offer)
+    }
+
+    /// What `language` calls the listed case with this title, which is stored as it was written.
+    pub(super) fn title_in<'a>(&'a self, language: Language, title: &'a str) -> &'a str {
+        let case = self.listed.iter().map(|(_, case)| case).find(|case| case.title == title);
+        case.map_or(title, |case| &case.in_language(language).title)
     }
 
     /// The case that newcomers are dropped into.

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::rules::{HOST_MINUTES, MOST_RACERS, RACE_MINUTES, WAITING_MINUTES};
+use crate::app::carmen::catalog::Catalog;
 use crate::app::carmen::origin::Origin;
 use crate::app::carmen::standings::Standings;
 use crate::app::open_control::open_address;
@@ -44,13 +45,13 @@ pub(super) fn is_shown_to(contest: &Contest, player: &Player) -> bool {
     }
 }
 
-pub(super) async fn show(context: &Context, contest: &Contest) -> Result<Reply> {
+pub(super) async fn show(catalog: &Catalog, context: &Context, contest: &Contest) -> Result<Reply> {
     let language = language_of(&context.request, contest);
     let request = &context.request.in_language(language);
     let entrants = context.store().entrants(contest.id).await?;
     let screen = match contest.started_at {
-        None => lobby(request, contest, &entrants)?,
-        Some(_) => standings(request, contest, entrants, None)?,
+        None => lobby(catalog, request, contest, &entrants)?,
+        Some(_) => standings(catalog, request, contest, entrants, None)?,
     };
     let screen = screen.buttons(buttons(request, contest)?);
     let source = Choice::action(&BoardAction::RefreshBoard);
@@ -76,10 +77,17 @@ pub(super) fn kind_of(contest: &Contest) -> Keyword {
 }
 
 /// What the case is called in public. A mystery's own title could give its plot away.
-pub(super) fn case_label(contest: &Contest) -> Result<Message> {
+pub(super) fn case_label(
+    catalog: &Catalog,
+    contest: &Contest,
+    language: Language,
+) -> Result<Message> {
     Ok(match origin_of(contest)? {
         Origin::Mystery(difficulty) => message!("contest-mystery", difficulty = difficulty.name()),
         _ if contest.title.is_empty() => message!("contest-untitled"),
+        Origin::BuiltIn(_) | Origin::Added(_) => {
+            message!("contest-titled", title = catalog.title_in(language, &contest.title))
+        }
         _ => message!("contest-titled", title = &contest.title),
     })
 }
@@ -88,13 +96,18 @@ pub(super) fn moment(at: Moment) -> Text {
     Text::new().styled(Style::Moment(at.unix_seconds()), at.day().to_string())
 }
 
-fn titled(language: Language, contest: &Contest) -> Result<Screen> {
-    let (kind, case) = (kind_of(contest), case_label(contest)?);
+fn titled(catalog: &Catalog, language: Language, contest: &Contest) -> Result<Screen> {
+    let (kind, case) = (kind_of(contest), case_label(catalog, contest, language)?);
     Ok(Screen::titled(say!(language, "contest-title", kind = kind, case = case)))
 }
 
-fn lobby(request: &Request, contest: &Contest, racers: &[Entrant]) -> Result<Screen> {
-    let (language, screen) = (request.language, titled(request.language, contest)?);
+fn lobby(
+    catalog: &Catalog,
+    request: &Request,
+    contest: &Contest,
+    racers: &[Entrant],
+) -> Result<Screen> {
+    let (language, screen) = (request.language, titled(catalog, request.language, contest)?);
     let Some(host) = racers.first().filter(|_| contest.is_open(request.at)) else {
         return Ok(screen.say(say!(language, "race-lapsed")).tone(Tone::Defeat));
     };
@@ -108,6 +121,7 @@ fn lobby(request: &Request, contest: &Contest, racers: &[Entrant]) -> Result<Scr
 
 /// The board without its buttons. `reader` is shown their own line, wherever they stand.
 pub(super) fn standings(
+    catalog: &Catalog,
     request: &Request,
     contest: &Contest,
     entrants: Vec<Entrant>,
@@ -135,7 +149,7 @@ pub(super) fn standings(
             say!(language, "contest-invitation", hints = hints(contest))
         }
     };
-    let mut screen = titled(language, contest)?.say(heading);
+    let mut screen = titled(catalog, language, contest)?.say(heading);
     screen = match contest.kind {
         ContestKind::Contest => screen
             .say(standings.lines(solved.min(PLACES_SHOWN), reader, is_open, language))

@@ -29,7 +29,7 @@ pub(super) async fn on_own_case(
         if request.at < earlier.opened_at.plus_minutes(1) {
             return Err(message!("challenge-just-posted").into());
         }
-        return Ok(posts::commit_and_show(context, id, Vec::new())
+        return Ok(posts::commit_and_show(catalog, context, id, Vec::new())
             .await?
             .placed(Placement::Beside));
     }
@@ -53,7 +53,7 @@ pub(super) async fn on_own_case(
     let result = Effect::Contest(id, ContestChange::Report { player, figures, ends_at: None });
     let mut effects = challenge.into_effects();
     effects.extend([entering, result]);
-    Ok(posts::commit_and_show(context, id, effects).await?.placed(Placement::Beside))
+    Ok(posts::commit_and_show(catalog, context, id, effects).await?.placed(Placement::Beside))
 }
 
 /// The daily and a contest's case must not be tried out beforehand, and a squad's was played in

@@ -20,16 +20,16 @@ pub(in crate::app::carmen) fn install(router: &mut Router, catalog: &Arc<Catalog
     let cases = || Arc::clone(catalog);
     router.commands.extend([race_command(catalog), contest_command(catalog)]);
     router.add_guarded_mode(&EntrantGame::unplaced(catalog), "race", playing::press);
-    router.add_action(CONTEST_SLOT, (), playing::show_standings);
+    router.add_action(CONTEST_SLOT, cases(), playing::show_standings);
     router.add_action(OPEN_SLOT, cases(), press_board);
     router.add_open_action(cases(), lobby::gather);
-    router.add_action(MAIN_SLOT, (), results::act);
+    router.add_action(MAIN_SLOT, cases(), results::act);
     router.add_action(MAIN_SLOT, cases(), challenge::on_own_case);
     for slot in [daily::SLOT, squad::SLOT, CONTEST_SLOT] {
         router.add_action(slot, cases(), challenge::on_new_mystery);
     }
-    router.add_post(posts::BOARD, (), upkeep::redraw);
-    router.add_post(posts::VERDICT, Arc::clone(&router.gate), upkeep::announce_verdict);
+    router.add_post(posts::BOARD, cases(), upkeep::redraw);
+    router.add_post(posts::VERDICT, (cases(), Arc::clone(&router.gate)), upkeep::announce_verdict);
     router.add_post(posts::CLEARING, (), upkeep::clear_away);
 }
 
@@ -56,8 +56,18 @@ fn contest_command(catalog: &Arc<Catalog>) -> Command {
                 message!("command-contest-hints"),
                 OptionKind::Flag,
             )),
-        Command::new("results", message!("command-contest-results"), (), results::command),
-        Command::new("close", message!("command-contest-close"), (), managing::close),
+        Command::new(
+            "results",
+            message!("command-contest-results"),
+            Arc::clone(catalog),
+            results::command,
+        ),
+        Command::new(
+            "close",
+            message!("command-contest-close"),
+            Arc::clone(catalog),
+            managing::close,
+        ),
     ];
     let subcommands = subcommands.map(|command| command.access(Access::Managers));
     Command::group("contest", message!("command-contest"), subcommands.into())
@@ -76,10 +86,12 @@ async fn press_board(
     let contest = contest.filter(|contest| board::is_shown_to(contest, player));
     let contest = contest.ok_or_else(|| message!("contest-gone"))?;
     match action.wanted {
-        BoardAction::JoinRace => lobby::join(context, contest).await,
-        BoardAction::LeaveRace => lobby::leave(context, contest).await,
-        BoardAction::StartRace => lobby::start(context, contest).await,
+        BoardAction::JoinRace => lobby::join(catalog, context, contest).await,
+        BoardAction::LeaveRace => lobby::leave(catalog, context, contest).await,
+        BoardAction::StartRace => lobby::start(catalog, context, contest).await,
         BoardAction::PlayEntry => playing::play(catalog, context, contest).await,
-        BoardAction::RefreshBoard => posts::commit_and_show(context, contest.id, Vec::new()).await,
+        BoardAction::RefreshBoard => {
+            posts::commit_and_show(catalog, context, contest.id, Vec::new()).await
+        }
     }
 }

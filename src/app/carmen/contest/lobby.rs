@@ -25,7 +25,7 @@ pub(super) async fn command(
     context.request.expect_new_public_message();
     let id = ContestId(context.request.id.0);
     if context.store().contest(id).await?.is_some() {
-        return posts::commit_and_show(context, id, Vec::new()).await;
+        return posts::commit_and_show(catalog, context, id, Vec::new()).await;
     }
     let pick = match (options.text("case"), chosen_difficulty(options)) {
         (Some(_), Some(_)) => return Err(message!("race-case-and-difficulty").into()),
@@ -39,7 +39,7 @@ pub(super) async fn command(
                 && racers(context, &lobby).await?.1.is_some()
             {
                 // They may have lost its message, or a crash may have kept it from being sent.
-                return show_again(context, &lobby).await;
+                return show_again(catalog, context, &lobby).await;
             }
             return join_or_open(catalog, context, Difficulty::default()).await;
         }
@@ -68,12 +68,13 @@ pub(super) async fn join_or_open(
         return open(catalog, context, &Pick::Mystery(difficulty), true).await;
     };
     if lobby.id.0 == request.id.0 {
-        return show_again(context, &lobby).await;
+        return show_again(catalog, context, &lobby).await;
     }
     // Only the newest copy of a lobby is kept up to date, so a double click must not post another.
     let entering = entering(context, &lobby).await?.ok_or_else(|| message!("race-in-lobby"))?;
     context.commit(vec![entering, posts::redraw(lobby.id, request.at)]).await?;
-    let screen = Screen::saying(say!(request.language, "race-joined", case = case_label(&lobby)?));
+    let case = case_label(catalog, &lobby, request.language)?;
+    let screen = Screen::saying(say!(request.language, "race-joined", case = case));
     Ok(Reply::page(screen).private().placed(Placement::Beside))
 }
 
@@ -81,8 +82,10 @@ async fn lobby_here(context: &Context) -> Result<Option<Contest>> {
     Ok(context.store().lobby(context.player()?.channel, context.request.at).await?)
 }
 
-async fn show_again(context: &mut Context, lobby: &Contest) -> Result<Reply> {
-    Ok(posts::commit_and_show(context, lobby.id, Vec::new()).await?.placed(Placement::Beside))
+async fn show_again(catalog: &Catalog, context: &mut Context, lobby: &Contest) -> Result<Reply> {
+    Ok(posts::commit_and_show(catalog, context, lobby.id, Vec::new())
+        .await?
+        .placed(Placement::Beside))
 }
 
 async fn open(
@@ -101,7 +104,7 @@ async fn open(
     let (id, host) = (race.contest.id, enter(context, &race.contest)?);
     let mut effects = race.into_effects();
     effects.push(host);
-    Ok(posts::commit_and_show(context, id, effects).await?.placed(Placement::Beside))
+    Ok(posts::commit_and_show(catalog, context, id, effects).await?.placed(Placement::Beside))
 }
 
 fn enter(context: &Context, race: &Contest) -> Result<Effect> {
@@ -127,7 +130,7 @@ async fn entering(context: &Context, lobby: &Contest) -> Result<Option<Effect>> 
 }
 
 /// If the lobby has lapsed or the player is racing already, it only brings the message up to date.
-pub(super) async fn join(context: &mut Context, race: Contest) -> Result<Reply> {
+pub(super) async fn join(catalog: &Catalog, context: &mut Context, race: Contest) -> Result<Reply> {
     let effect = match (race.is_open(context.request.at), race.started_at) {
         (false, _) => None,
         (true, Some(_)) if racers(context, &race).await?.1.is_some() => None,
@@ -136,10 +139,14 @@ pub(super) async fn join(context: &mut Context, race: Contest) -> Result<Reply> 
             Some(entering(context, &race).await?.ok_or_else(|| message!("race-already-in"))?)
         }
     };
-    posts::commit_and_show(context, race.id, effect.into_iter().collect()).await
+    posts::commit_and_show(catalog, context, race.id, effect.into_iter().collect()).await
 }
 
-pub(super) async fn leave(context: &mut Context, race: Contest) -> Result<Reply> {
+pub(super) async fn leave(
+    catalog: &Catalog,
+    context: &mut Context,
+    race: Contest,
+) -> Result<Reply> {
     let position = racers(context, &race).await?.1;
     let change = match (race.is_open(context.request.at), race.started_at, position) {
         (false, ..) => None,
@@ -147,13 +154,17 @@ pub(super) async fn leave(context: &mut Context, race: Contest) -> Result<Reply>
         (_, Some(_), _) => return Err(message!("race-too-late-to-leave").into()),
         (_, None, _) => Some(Effect::Contest(race.id, ContestChange::Leave(context.player()?.id))),
     };
-    posts::commit_and_show(context, race.id, change.into_iter().collect()).await
+    posts::commit_and_show(catalog, context, race.id, change.into_iter().collect()).await
 }
 
-pub(super) async fn start(context: &mut Context, race: Contest) -> Result<Reply> {
+pub(super) async fn start(
+    catalog: &Catalog,
+    context: &mut Context,
+    race: Contest,
+) -> Result<Reply> {
     let now = context.request.at;
     if !race.is_open(now) || race.started_at.is_some() {
-        return posts::commit_and_show(context, race.id, Vec::new()).await;
+        return posts::commit_and_show(catalog, context, race.id, Vec::new()).await;
     }
     let (racers, position) = racers(context, &race).await?;
     let anyone_from = race.opened_at.plus_minutes(HOST_MINUTES);
@@ -166,8 +177,13 @@ pub(super) async fn start(context: &mut Context, race: Contest) -> Result<Reply>
         _ => {
             let ends_at = race_end(now, now, false);
             let start = ContestChange::Start { fewest: FEWEST_RACERS, ends_at };
-            return posts::commit_and_show(context, race.id, vec![Effect::Contest(race.id, start)])
-                .await;
+            return posts::commit_and_show(
+                catalog,
+                context,
+                race.id,
+                vec![Effect::Contest(race.id, start)],
+            )
+            .await;
         }
     };
     Err(refusal.into())

@@ -24,10 +24,11 @@ pub(super) async fn open(
     request.expect_new_public_message();
     match running(context).await? {
         Some(this) if this.id.0 == request.id.0 => {
-            return posts::commit_and_show(context, this.id, Vec::new()).await;
+            return posts::commit_and_show(catalog, context, this.id, Vec::new()).await;
         }
         Some(other) => {
-            let (case, when) = (board::case_label(&other)?, moment(other.ends_at));
+            let (case, when) =
+                (board::case_label(catalog, &other, request.language)?, moment(other.ends_at));
             return Err(message!("contest-already-open", case = case, when = when).into());
         }
         None => {}
@@ -44,11 +45,15 @@ pub(super) async fn open(
     let mut effects = new.into_effects();
     let verdict = PostOrder::Send(Recipient::Channel(channel), ends_at);
     effects.push(posts::order(posts::VERDICT, id, verdict));
-    posts::commit_and_show(context, id, effects).await
+    posts::commit_and_show(catalog, context, id, effects).await
 }
 
 /// The reply has the final standings, so the bot need not post them.
-pub(super) async fn close(_: &(), context: &mut Context, _: &Options) -> Result<Reply> {
+pub(super) async fn close(
+    catalog: &Arc<Catalog>,
+    context: &mut Context,
+    _: &Options,
+) -> Result<Reply> {
     let now = context.request.at;
     context.request.expect_new_public_message();
     let contest = running(context).await?.ok_or_else(|| message!("contest-none-open"))?;
@@ -60,7 +65,7 @@ pub(super) async fn close(_: &(), context: &mut Context, _: &Options) -> Result<
         posts::order(posts::CLEARING, id, PostOrder::Wake(games_kept_until(&closed))),
     ];
     context.commit(effects).await?;
-    board::show(context, &closed).await
+    board::show(catalog, context, &closed).await
 }
 
 async fn running(context: &Context) -> Result<Option<Contest>> {

@@ -133,16 +133,17 @@ pub(super) async fn press(
 }
 
 pub(super) async fn show_standings(
-    _: &(),
+    catalog: &Arc<Catalog>,
     context: &mut Context,
     action: &Action<StandingsPage>,
 ) -> Result<Reply> {
     let Participation { contest, entrant } = part_at(context, action.address).await?;
     let (request, entrants) = (&context.request, context.store().entrants(contest.id).await?);
     let again = Choice::action(&StandingsPage::Standings);
-    let screen = board::standings(request, &contest, entrants, Some(entrant.player))?.buttons([
-        Button::new(say!(request.language, "entrant-back"), Choice::scene()),
-        Button::new(say!(request.language, "contest-refresh"), again.clone()),
-    ]);
+    let screen = board::standings(catalog, request, &contest, entrants, Some(entrant.player))?
+        .buttons([
+            Button::new(say!(request.language, "entrant-back"), Choice::scene()),
+            Button::new(say!(request.language, "contest-refresh"), again.clone()),
+        ]);
     Ok(Reply::page(screen).private().at(action.address, again))
 }

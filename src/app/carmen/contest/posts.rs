@@ -1,6 +1,7 @@
 //! Ordering what the bot does for a contest by itself.
 
 use super::board;
+use crate::app::carmen::catalog::Catalog;
 use crate::app::schedule::follow_reply;
 use crate::clock::Moment;
 use crate::session::{Context, Reply, Result};
@@ -24,6 +25,7 @@ pub(super) fn redraw(id: ContestId, now: Moment) -> Effect {
 
 /// Stores `effects`, and answers with the board. That reply is kept up to date from now on.
 pub(super) async fn commit_and_show(
+    catalog: &Catalog,
     context: &mut Context,
     id: ContestId,
     mut effects: Vec<Effect>,
@@ -36,5 +38,5 @@ pub(super) async fn commit_and_show(
     }
     context.commit(effects).await?;
     let contest = context.store().contest(id).await?.ok_or_else(|| message!("contest-gone"))?;
-    board::show(context, &contest).await
+    board::show(catalog, context, &contest).await
 }

@@ -1,10 +1,13 @@
 //! /contest results: a manager's view of a contest, with everyone in it and a file.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::board::{case_label, hints, moment};
 use super::posts;
 use super::rules::{RESULTS_DAYS, results_kept_until};
+use crate::app::carmen::catalog::Catalog;
 use crate::app::carmen::spreadsheet;
 use crate::app::carmen::standings::Standings;
 use crate::app::command::{Access, server_of};
@@ -27,14 +30,18 @@ pub(super) enum ResultsAction {
     PostBoard(ContestId),
 }
 
-pub(super) async fn command(_: &(), context: &mut Context, _: &Options) -> Result<Reply> {
+pub(super) async fn command(
+    catalog: &Arc<Catalog>,
+    context: &mut Context,
+    _: &Options,
+) -> Result<Reply> {
     let all = contests(context).await?;
     let newest = all.first().ok_or_else(|| message!("contest-none", days = RESULTS_DAYS))?;
-    show(context, newest, &all).await
+    show(catalog, context, newest, &all).await
 }
 
 pub(super) async fn act(
-    _: &(),
+    catalog: &Arc<Catalog>,
     context: &mut Context,
     action: &Action<ResultsAction>,
 ) -> Result<Reply> {
@@ -47,10 +54,10 @@ pub(super) async fn act(
     let all = contests(context).await?;
     let contest = all.iter().find(|it| it.id == id).ok_or_else(|| message!("contest-gone"))?;
     match is_posting {
-        true => {
-            Ok(posts::commit_and_show(context, id, Vec::new()).await?.placed(Placement::Beside))
-        }
-        false => show(context, contest, &all).await,
+        true => Ok(posts::commit_and_show(catalog, context, id, Vec::new())
+            .await?
+            .placed(Placement::Beside)),
+        false => show(catalog, context, contest, &all).await,
     }
 }
 
@@ -58,7 +65,12 @@ async fn contests(context: &Context) -> Result<Vec<Contest>> {
     Ok(context.store().server_contests(server_of(&context.request)?, CONTESTS_LISTED).await?)
 }
 
-async fn show(context: &Context, contest: &Contest, all: &[Contest]) -> Result<Reply> {
+async fn show(
+    catalog: &Catalog,
+    context: &Context,
+    contest: &Contest,
+    all: &[Contest],
+) -> Result<Reply> {
     let (language, is_open) = (context.request.language, contest.is_open(context.request.at));
     let standings = Standings::new(context.store().entrants(contest.id).await?);
     let (entered, hints) = (standings.all().len(), hints(contest));
@@ -73,17 +85,21 @@ async fn show(context: &Context, contest: &Contest, all: &[Contest]) -> Result<R
         _ => Text::new(),
     };
     let others = all.iter().filter(|other| other.id != contest.id);
-    let others: Result<Vec<Entry>> = others.map(|other| entry(other, language)).collect();
+    let others: Result<Vec<Entry>> = others.map(|other| entry(catalog, other, language)).collect();
     let post = Choice::action(&ResultsAction::PostBoard(contest.id));
-    let screen = Screen::titled(say!(language, "results-title", case = case_label(contest)?))
-        .say(state)
-        .say(standings.lines(LINES_SHOWN, None, is_open, language))
-        .say(rest)
-        .figure(say!(language, "contest-entered"), entered.to_string())
-        .figure(say!(language, "contest-solved"), standings.solvers().len().to_string())
-        .footer(say!(language, "contest-footer"))
-        .menu(say!(language, "results-others"), others?)
-        .buttons([Button::new(say!(language, "results-post"), post).emoji("📣")]);
+    let screen = Screen::titled(say!(
+        language,
+        "results-title",
+        case = case_label(catalog, contest, language)?
+    ))
+    .say(state)
+    .say(standings.lines(LINES_SHOWN, None, is_open, language))
+    .say(rest)
+    .figure(say!(language, "contest-entered"), entered.to_string())
+    .figure(say!(language, "contest-solved"), standings.solvers().len().to_string())
+    .footer(say!(language, "contest-footer"))
+    .menu(say!(language, "results-others"), others?)
+    .buttons([Button::new(say!(language, "results-post"), post).emoji("📣")]);
     let source = Choice::action(&ResultsAction::ResultsOf(contest.id));
     let file = spreadsheet::csv(&standings, is_open, language)?;
     Ok(Reply::page(screen)
@@ -92,9 +108,9 @@ async fn show(context: &Context, contest: &Contest, all: &[Contest]) -> Result<R
         .with_document(format!("contest-{}.csv", contest.opened_at.day()), file))
 }
 
-fn entry(contest: &Contest, language: Language) -> Result<Entry> {
+fn entry(catalog: &Catalog, contest: &Contest, language: Language) -> Result<Entry> {
     let opened =
         say!(language, "results-opened-on", day = contest.opened_at.day().written(language));
     let choice = Choice::action(&ResultsAction::ResultsOf(contest.id));
-    Ok(Entry::new(language.say(case_label(contest)?), choice).detail(opened))
+    Ok(Entry::new(language.say(case_label(catalog, contest, language)?), choice).detail(opened))
 }

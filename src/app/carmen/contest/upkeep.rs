@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::rules::{games_kept_until, results_kept_until};
 use super::{board, posts};
+use crate::app::carmen::catalog::Catalog;
 use crate::app::gate::Gate;
 use crate::app::schedule::ComposedPost;
 use crate::ids::ServerId;
@@ -24,18 +25,22 @@ async fn settled(context: &mut Context, post: &DuePost) -> Result<Option<Contest
     Ok(Some(contest))
 }
 
-pub(super) async fn redraw(_: &(), context: &mut Context, post: &DuePost) -> Result<ComposedPost> {
+pub(super) async fn redraw(
+    catalog: &Arc<Catalog>,
+    context: &mut Context,
+    post: &DuePost,
+) -> Result<ComposedPost> {
     let Some(contest) = settled(context, post).await? else {
         let language = context.request.locale.of_stored(None::<ServerId>, post.language.as_deref());
         let purged = Screen::saying(say!(language, "contest-purged"));
         return Ok(ComposedPost::send(Reply::page(purged), Next::Never));
     };
     let next = if contest.is_closed { Next::WhenRefreshed } else { Next::At(contest.ends_at) };
-    Ok(ComposedPost::send(board::show(context, &contest).await?, next))
+    Ok(ComposedPost::send(board::show(catalog, context, &contest).await?, next))
 }
 
 pub(super) async fn announce_verdict(
-    gate: &Arc<Gate>,
+    (catalog, gate): &(Arc<Catalog>, Arc<Gate>),
     context: &mut Context,
     post: &DuePost,
 ) -> Result<ComposedPost> {
@@ -44,7 +49,7 @@ pub(super) async fn announce_verdict(
         Some(contest) if !contest.is_closed => Ok(ComposedPost::nothing(Next::At(contest.ends_at))),
         Some(contest) if !context.store().entrants(contest.id).await?.is_empty() => {
             // A post that is in doubt is looked for by its title, so that must not be the board's.
-            let mut verdict = board::show(context, &contest).await?;
+            let mut verdict = board::show(catalog, context, &contest).await?;
             let title = std::mem::take(&mut verdict.screen.title);
             let language = board::language_of(&context.request, &contest);
             verdict.screen.title = say!(language, "contest-final", title = title).into();

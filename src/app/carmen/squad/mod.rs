@@ -40,7 +40,7 @@ pub(super) fn install(router: &mut Router, catalog: &Arc<Catalog>) {
     );
     router.add_guarded_mode(&mode, "squad", clicks::press);
     router.add_action(SLOT, mode.clone(), clicks::vote);
-    router.profile_parts.push(Handler::new((), wins::profile_part));
+    router.profile_parts.push(Handler::new(Arc::clone(catalog), wins::profile_part));
     router.add_action(SLOT, mode, join_or_leave);
 }
 

@@ -127,9 +127,8 @@ fn with_spanish_names() -> Language {
         mousehunt = { "Honest, orange and never turned down." = "Honrado y naranja." }
     "#;
     let name = "phrases/mousehunt.toml".to_owned();
-    let file = LanguageFile { path: name.clone(), name, text: text.into() };
-    let languages = Languages::default().with(Languages::locale("qaa").unwrap(), vec![file]);
-    languages.find("qaa").unwrap()
+    let file = LanguageFile { path: name.clone(), name, is_built_in: false, text: text.into() };
+    Languages::default().with(Languages::locale("qaa").unwrap(), vec![file]).1
 }
 
 #[test]
