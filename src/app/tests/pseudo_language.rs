@@ -146,7 +146,9 @@ async fn the_bots_pages_and_modes_leave_no_english() {
     );
     data.extend([chase.treasure.clone(), chase.accomplice.clone()]);
     // The atlas's own words are in these, and the mystery's tests check the rest of them.
-    data.extend(chase.legs.iter().flat_map(|leg| leg.testimonies()).map(|it| it.says.clone()));
+    let told = bo.translation_of(&daily, pseudo::language()).await;
+    let legs = &told.chase.as_ref().unwrap().legs;
+    data.extend(legs.iter().flat_map(|leg| leg.testimonies()).map(|it| it.says.clone()));
     replies.extend([daily, ending]);
     for (command, options) in [
         ("profile", &[][..]),
