@@ -85,7 +85,21 @@ fn with_footnotes(reply: &Reply) -> Cow<'_, Reply> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::clock::Moment;
     use crate::screen::{Drawing, Journey, LineUp, Passport, Screen};
+    use crate::words::pseudo;
+
+    #[tokio::test]
+    async fn a_picture_is_in_its_replys_language_and_not_the_requests() {
+        let (pool, request) = (BlockingPool::default(), Request::by_bot(Moment(0)));
+        let reply = Reply::page(Screen::titled("Look").drawing(Journey::default()));
+        let mut described = Vec::new();
+        for reply in [reply.clone(), reply.in_language(pseudo::language())] {
+            let mut sent = message(&pool, &request, reply, 0).await.unwrap();
+            described.push(sent.files.remove(0).description.unwrap());
+        }
+        assert_eq!(pseudo::widened(&described[0]), described[1]);
+    }
 
     #[test]
     fn each_drawing_is_attached_described_and_shown_in_the_embed() {

@@ -84,6 +84,11 @@ pub(crate) trait Mode: Clone + Send + Sync + 'static {
         None
     }
 
+    /// Whether a move with these events was allowed, and yet its words were not the right ones.
+    fn is_miss(_events: &[<Self::Game as Game>::Event]) -> bool {
+        false
+    }
+
     /// One of the game's screens, for a mode in which not everyone is shown the same.
     fn screen(
         &self,

@@ -7,7 +7,7 @@ use super::locked::LockedSession;
 use super::mode::{Attempt, Change, Mode, Ruling, Session};
 use super::reply::{Placement, Reply};
 use super::request::Request;
-use crate::engine::driver::{Intent, Played};
+use crate::engine::driver::{Driver, Intent, Played};
 use crate::engine::game::{Game, GameState};
 use crate::metrics::{self, Count};
 use crate::words::Language;
@@ -111,7 +111,8 @@ impl<M: Mode> LockedSession<M> {
 
 /// A copy of `session` after the move. One that needs the solver is made on a worker's thread.
 ///
-/// A name that means nothing in the player's language may be one that they read in a `shared` one.
+/// Words that come to nothing in the player's language are tried in the `shared` one, which they
+/// may have read them in.
 async fn try_move<M: Mode>(
     context: &mut Context,
     session: &Session<M>,
@@ -121,12 +122,20 @@ async fn try_move<M: Mode>(
     let (mut copy, today) = (session.clone(), context.request.at.day());
     let GameState { game, world, language, .. } = session.state(&context.request);
     let is_heavy = game.is_heavy(world, &game_move);
-    let second_try = shared.filter(|&shared| shared != language).map(|it| (game_move.clone(), it));
+    let other_reading =
+        shared.filter(|&it| it != language).map(|it| (it, copy.save.driver.clone()));
     let apply = move || {
-        let mut play = |it, language| copy.save.driver.play(&copy.world.data, it, today, language);
-        let result = play(game_move, language).or_else(|refusal| {
-            second_try.and_then(|(it, shared)| play(it, shared).ok()).ok_or(refusal)
-        });
+        let play = |driver: &mut Driver<M::Game>, language| {
+            let result = driver.play(&copy.world.data, game_move.clone(), today, language);
+            let is_miss = matches!(result, Ok(Played::NewScene)) && M::is_miss(&driver.events);
+            (result.is_ok() && !is_miss, result)
+        };
+        let (is_understood, mut result) = play(&mut copy.save.driver, language);
+        if let Some((shared, mut driver)) = other_reading.filter(|_| !is_understood)
+            && let (true, better) = play(&mut driver, shared)
+        {
+            (copy.save.driver, result) = (driver, better);
+        }
         (result, copy)
     };
     let (result, copy) = match is_heavy {

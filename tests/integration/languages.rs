@@ -23,6 +23,7 @@ date = { $day }.{ $month }.{ $year }
 draft-name = { $name } (Entwurf)
 page-next = Weiter
 race-join = Mitmachen
+failure-store = Kein Speicher.
 refusal-flooding = Langsam!
 refusal-unknown-control = Das geht nicht mehr.
 mousehunt-name-form-label = Dein Name
@@ -129,5 +130,22 @@ async fn a_click_leaves_a_shared_message_and_its_page_buttons_in_their_language(
     assert_eq!(heard.assert_public().field("Züge"), "1");
     let own_copy = bo.click(&heard, "Weiter").await;
     assert!(own_copy.assert_private().buttons().contains(&"Previous page"));
+    discord.finish().await;
+}
+
+#[tokio::test]
+async fn no_request_reads_the_choices_and_a_failure_of_the_store_is_told_in_the_chosen_language() {
+    let discord = Discord::start();
+    let bot = with_hosts_languages(&discord).start().await;
+    let (ana, _) = on_case(&discord, "ana", "harbour").await;
+    ana.command("language", &[("language", "de")]).await;
+    let hide = |table| {
+        let script = format!("ALTER TABLE {table} RENAME TO hidden_{table}");
+        database(&bot.database()).execute_batch(&script).unwrap();
+    };
+    hide("languages");
+    assert_eq!(ana.typed("talk to Anna").await.field("Züge"), "1");
+    hide("saves");
+    ana.typed("go to Bay").await.assert_private().assert_says("Kein Speicher.");
     discord.finish().await;
 }

@@ -6,9 +6,10 @@ use super::harness::{PSEUDO, TestApp, TestPlayer};
 use super::mornings::{posts_after, set_up};
 use super::pseudo_language::CASE;
 use super::races::redrawn;
+use crate::api::Solution;
 use crate::app::{OptionValue, Options};
 use crate::engine::case::Move;
-use crate::screen::Choice;
+use crate::screen::{Choice, Tone};
 use crate::words::{Languages, pseudo};
 
 const DAY: i64 = 24 * 60;
@@ -184,4 +185,26 @@ async fn racers_of_four_languages_play_one_mystery_and_tie_on_one_board() {
     let podium = racers[3].use_control(&board, "refresh").await;
     assert_eq!(podium.text().matches('🥇').count(), racers.len());
     assert_eq!(podium.text(), racers[0].use_control(&board, "refresh").await.text());
+}
+
+#[tokio::test]
+async fn a_riddle_takes_an_answer_in_the_squads_language_and_a_wrong_one_costs_one_move() {
+    let app = TestApp::new();
+    let (ana, bo) = (app.speaker("Ана", "es-419"), app.speaker("Бо", "fr"));
+    let lesson = app.games.cases().0.into_iter().find(|it| it.name == "tutorial-warrant").unwrap();
+    let spanish = lesson.case.in_language(Languages::default().find("es").unwrap());
+    let Solution::Winnable { commands, .. } = Solution::of(spanish) else { panic!() };
+    assert!(commands.iter().any(|line| line.starts_with("answer ")), "{commands:?}");
+    let mut scene = ana.command("squad", &[("case", "tutorial-warrant")]).await;
+    bo.command("squad", &[]).await;
+    ana.use_control(&scene, "leave").await;
+    for line in &commands {
+        if line.starts_with("answer ") {
+            bo.command("answer", &[("text", "нет")]).await;
+        }
+        scene = bo.types(&bo.command("look", &[]).await, spanish, line).await;
+    }
+    assert_eq!(scene.screen.tone, Tone::Victory);
+    let results = app.app.store().results(bo.player.id).await.unwrap();
+    assert_eq!(results[0].score as usize, commands.len() + 1);
 }

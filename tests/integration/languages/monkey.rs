@@ -1,5 +1,6 @@
 //! Every command, and then controls at random, in each built-in language. The stand-in refuses any
-//! reply that breaks one of Discord's limits, and this fails on a label that was cut to fit one.
+//! reply that breaks one of Discord's limits, and this fails on a label that was cut to fit one,
+//! and on English that is left.
 
 use std::collections::BTreeSet;
 
@@ -80,6 +81,17 @@ fn assert_nothing_is_cut(reply: &Reply) {
     }
 }
 
+/// The tour's other commands lead to no written case and no code puzzle.
+const PARTLY_ENGLISH: [&str; 4] = ["help", "start", "mystery", "hackers"];
+
+#[track_caller]
+fn assert_no_english(reply: &Reply) {
+    let shown = [reply.text(), reply.buttons().join(" "), reply.options().join(" ")].join(" ");
+    let mut words = shown.split(|c: char| !c.is_alphabetic());
+    let english = words.find(|it| ["the", "you", "your", "with", "moves", "was"].contains(it));
+    assert_eq!(english, None, "{reply}");
+}
+
 async fn tour(locale: &'static str) {
     let discord = Discord::start();
     let bot = launcher(&discord).without_env("CARMEN_GAMES_DIR").start().await;
@@ -88,8 +100,14 @@ async fn tour(locale: &'static str) {
     for (command, options, controls) in TOUR {
         let mut reply = monkey.player.command(command, options).await;
         let mut last_with_controls = reply.clone();
+        let check = |reply: &Reply| {
+            assert_nothing_is_cut(reply);
+            if !locale.starts_with("en") && !PARTLY_ENGLISH.contains(&command) {
+                assert_no_english(reply);
+            }
+        };
         for _ in 0..controls {
-            assert_nothing_is_cut(&reply);
+            check(&reply);
             titles.insert(reply.title());
             reply = match monkey.use_a_control(&reply).await {
                 Some(next) if reply.answer == Answer::Form => next,
@@ -100,7 +118,7 @@ async fn tour(locale: &'static str) {
                 None => last_with_controls.clone(),
             };
         }
-        assert_nothing_is_cut(&reply);
+        check(&reply);
     }
     assert!(titles.len() > 15, "{titles:?}");
     assert!(!bot.log().contains("ERROR"), "{}", bot.log());

@@ -12,7 +12,7 @@ use crate::app::carmen::catalog::Catalog;
 use crate::app::carmen::challenge_button::challenge_button;
 use crate::engine::case::model::PassageId;
 use crate::engine::case::wording::Presenter;
-use crate::engine::case::{Investigation, Move, View};
+use crate::engine::case::{Event, Investigation, Move, View};
 use crate::engine::game::{Game, Outcome};
 use crate::ids::{PlayerId, Slot};
 use crate::screen::{Button, Choice, Screen, Text};
@@ -145,6 +145,10 @@ impl Mode for Squad {
 
     fn shared_language(&self, request: &Request, meta: &SquadMeta) -> Option<Language> {
         Some(request.locale.of_stored(request.server(), meta.language.as_deref()))
+    }
+
+    fn is_miss(events: &[Event]) -> bool {
+        matches!(events.last(), Some(Event::WrongAnswer(_)))
     }
 
     fn screen(&self, request: &Request, session: &Session<Self>, view: &View) -> Screen {
