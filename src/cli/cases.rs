@@ -83,7 +83,7 @@ fn command_for(FoundCase { name, built_in, case }: &FoundCase, language: Languag
     }
     let command = Text::new().code(format!("carmen play {name} --language {}", language.code()));
     match *built_in && case.translation(language).is_none() {
-        true => say!(language, "picker-in-english", title = command),
+        true => say!(language, "case-in-english", case = command),
         false => command,
     }
 }

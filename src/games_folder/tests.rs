@@ -89,3 +89,13 @@ fn a_case_outside_the_cases_folder_is_reported_and_other_json_is_not() {
     let (_, faults) = GamesFolder::new(Some(host.path().join("cases"))).unwrap().cases();
     assert!(faults[0].contains("name the folder above"), "{faults:?}");
 }
+
+#[test]
+fn each_built_in_language_has_every_text_and_every_message_with_the_same_arguments() {
+    let games = GamesFolder::default();
+    assert_eq!(games.languages().all().count(), 4);
+    for language in games.languages().all() {
+        let review = games.review(language);
+        assert!(review.faults.is_empty() && review.missing.is_empty(), "{language:?}: {review:#?}");
+    }
+}

@@ -35,6 +35,11 @@ impl LanguageFile {
         files.collect()
     }
 
+    #[cfg(test)]
+    pub fn of_host(name: &str, text: &'static str) -> Self {
+        Self { name: name.into(), path: name.into(), is_built_in: false, text: text.into() }
+    }
+
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T, DataError> {
         parse_toml(&self.path, &self.text)
     }

@@ -22,8 +22,12 @@ pub(crate) enum Table {
     Currencies,
     Money,
     Waters,
-    /// A city's landmarks, dish, pastime, treasure, scene and note.
-    Atlas,
+    Landmarks,
+    Dishes,
+    Pastimes,
+    Treasures,
+    Scenes,
+    Notes,
     Mice,
     Cheeses,
     /// The descriptions of mice and cheeses.
@@ -35,7 +39,15 @@ pub(crate) enum Table {
 impl Table {
     /// Whether players must be able to tell its entries apart, as they can in English.
     fn must_differ(self) -> bool {
-        !matches!(self, Self::Currencies | Self::Mousehunt | Self::InASentence)
+        !matches!(
+            self,
+            Self::Currencies
+                | Self::Treasures
+                | Self::Scenes
+                | Self::Notes
+                | Self::Mousehunt
+                | Self::InASentence
+        )
     }
 }
 

@@ -27,6 +27,7 @@ mod stand_in;
 mod stand_in_checks;
 mod store_faults;
 mod support;
+mod terminal_languages;
 mod upgrades;
 mod uploads;
 mod writing;

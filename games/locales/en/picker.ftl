@@ -27,6 +27,3 @@ replace-question = Replace your unfinished case?
 replace-warning = Opening another gives it up for good.
 replace-yes = Replace it
 replace-no = Keep playing
-
-# A built-in case that has no translation, in a list that is in another language.
-picker-in-english = { $title } (in English)

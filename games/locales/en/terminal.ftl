@@ -5,3 +5,5 @@ terminal-resuming = Resuming the saved case. To begin another, type `give up` fi
 # $commands is a list of things to type.
 terminal-other-cases = For another case, run { $commands }.
 terminal-another-mystery = For another case, run `carmen play mystery`. Its `--difficulty` can be easy, normal or hard.
+# A built-in case that has no translation, in a list that is in another language.
+case-in-english = { $case } (in English)

@@ -76,11 +76,11 @@ impl City {
     }
 
     pub fn scene_in(&self, language: Language) -> &str {
-        language.phrase(Table::Atlas, &self.scene)
+        language.phrase(Table::Scenes, &self.scene)
     }
 
     pub fn note_in(&self, language: Language) -> Option<&str> {
-        self.note.as_ref().map(|note| language.phrase(Table::Atlas, note))
+        self.note.as_ref().map(|note| language.phrase(Table::Notes, note))
     }
 
     /// Along a great circle.

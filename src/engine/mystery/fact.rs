@@ -75,7 +75,9 @@ impl Fact {
             Self::Verbatim(Topic::Money, words) => (Table::Money, words),
             Self::Verbatim(Topic::Language, words) => (Table::Languages, words),
             Self::Verbatim(Topic::Water, words) => (Table::Waters, words),
-            Self::Verbatim(_, words) => (Table::Atlas, words),
+            Self::Verbatim(Topic::Landmark, words) => (Table::Landmarks, words),
+            Self::Verbatim(Topic::Dish, words) => (Table::Dishes, words),
+            Self::Verbatim(Topic::Pastime, words) => (Table::Pastimes, words),
             Self::Border(name) => (Table::Countries, name.strip_prefix("the ").unwrap_or(name)),
             _ => return None,
         })

@@ -31,15 +31,16 @@ impl Atlas {
     pub fn review(&self, language: Language, review: &mut Review) {
         self.story.translated(language, review);
         for city in &self.cities {
-            let texts = [&city.scene, &city.treasure].into_iter().chain(&city.note);
-            let names = [
+            let texts = [
                 (Table::Cities, city.name.as_str()),
                 (Table::Countries, city.country.name.as_str()),
                 (Table::Currencies, &city.country.currency_name),
+                (Table::Treasures, &city.treasure),
+                (Table::Scenes, &city.scene),
+                (Table::Notes, city.note.as_deref().unwrap_or_default()),
             ];
             let facts = city.facts.iter().filter_map(Fact::phrase);
-            for (table, english) in texts.map(|it| (Table::Atlas, &**it)).chain(names).chain(facts)
-            {
+            for (table, english) in texts.into_iter().chain(facts) {
                 review.expect_phrase(language, table, english);
             }
         }

@@ -60,8 +60,8 @@ impl Offer {
         let (title, blurb) = match case.translation(language) {
             Some(case) => (case.title.clone(), blurb(case)),
             None if matches!(self.origin, Origin::BuiltIn(_)) && !language.is_english() => (
-                say!(language, "picker-in-english", title = &self.title).into(),
-                self.blurb.clone(),
+                self.title.clone(),
+                say!(language, "picker-in-english", blurb = &self.blurb).into(),
             ),
             None => return self.clone(),
         };

@@ -43,7 +43,7 @@ pub(super) fn tell(atlas: &Atlas, script: &Script, language: Language) -> Option
 
     let (english, story) = (&atlas.story, atlas.story_in(language));
     let plot = counterpart(&english.plots, &story.plots, |it| it.accomplice == script.accomplice)?;
-    let treasure = language.phrase(Table::Atlas, &start.treasure);
+    let treasure = language.phrase(Table::Treasures, &start.treasure);
     let common = [start.name_in(language).as_str(), treasure, &plot.accomplice, &plot.disguise];
     let chase = ChaseEntry {
         par: script.par,

@@ -8,15 +8,17 @@ use crate::engine::test_game::TODAY;
 pub(super) struct Detective<'a> {
     pub case: &'a Case,
     pub game: Investigation,
+    /// The one that the case is told in.
+    pub language: Language,
 }
 
 impl<'a> Detective<'a> {
     pub fn new(case: &'a Case) -> Self {
-        Self { case, game: Investigation::new(case) }
+        Self { case, game: Investigation::new(case), language: Language::english() }
     }
 
     pub fn city(&self, location: LocationId) -> &'static City {
-        city(self.case[location].name.as_str())
+        city(self.case[location].name.forms().last().unwrap().as_str())
     }
 
     pub fn here(&self) -> &'static City {

@@ -4,7 +4,7 @@ use super::super::fact::Fact;
 use super::*;
 use crate::words::pseudo;
 
-fn texts(file: &CaseFile) -> Vec<&String> {
+pub(super) fn texts(file: &CaseFile) -> Vec<&String> {
     let mut texts = vec![&file.introduction, &file.ending, &file.defeat];
     texts.extend(file.locations.values().map(|location| &location.description));
     texts.extend(file.people.values().map(|person| &person.conversation));

@@ -30,13 +30,18 @@ pub(super) struct CaseReport {
 
 /// Wins `case`, asking in the order that `dice` give. It fails if it would ever have to guess.
 pub(super) fn win(case: &Case, dice: &mut Dice) -> CaseReport {
-    let (mut player, mut report) = (Detective::new(case), CaseReport::default());
+    win_in(case, Language::english(), dice)
+}
+
+pub(super) fn win_in(case: &Case, language: Language, dice: &mut Dice) -> CaseReport {
+    let mut player = Detective { language, ..Detective::new(case) };
+    let mut report = CaseReport::default();
     let mut suspects: Vec<SuspectId> = case.suspect_ids().collect();
     while let Some(&first) = player.listed().first() {
         let (mut stop, before) = (StopReport::default(), player.game.moves());
         let candidates = player.ask(first);
         let mut field = candidates.clone();
-        for meaning in read(&case[first].first.text) {
+        for meaning in player.read(first) {
             match meaning {
                 Meaning::Place(fits) => field.retain(|&it| fits(player.city(it), player.here())),
                 Meaning::Plant => stop.has_plant = true,
@@ -70,6 +75,19 @@ pub(super) fn win(case: &Case, dice: &mut Dice) -> CaseReport {
 }
 
 impl Detective<'_> {
+    fn read(&self, lead: LeadId) -> Vec<Meaning> {
+        let (case, text) = (self.case, &self.case[lead].first.text);
+        if self.language.is_english() {
+            return read(text);
+        }
+        let onward = case[self.game.progress().at()].connections.iter();
+        let onward = onward.filter(|&&it| it > self.game.progress().at());
+        let candidates: Vec<&City> = onward.map(|&it| self.city(it)).collect();
+        let portraits = case.chase.iter().flat_map(|chase| chase.looks.iter().flatten());
+        let looks = portraits.copied().collect();
+        foreign_reader::read(text, self.language, self.here(), &candidates, &looks)
+    }
+
     fn narrow(
         &mut self,
         field: &[LocationId],
@@ -94,18 +112,17 @@ impl Detective<'_> {
 
     fn fitting(&self, lead: LeadId, cities: &[LocationId]) -> Vec<LocationId> {
         let text = &self.case[lead].first.text;
-        let [Meaning::Place(fits)] = &read(text)[..] else { panic!("not one fact: {text}") };
+        let [Meaning::Place(fits)] = &self.read(lead)[..] else { panic!("not one fact: {text}") };
         cities.iter().copied().filter(|&it| fits(self.city(it), self.here())).collect()
     }
 
     /// Whether the almanac has different things to say of `cities` on the lead's topic.
     fn can_tell_apart(&self, lead: LeadId, cities: &[LocationId]) -> bool {
-        static TOPICS: LazyLock<BTreeMap<String, Topic>> = LazyLock::new(|| {
-            Topic::ALL.map(|it| (Language::english().say(it.label()).into(), it)).into()
-        });
-        let topic = TOPICS[&self.case[lead].topic];
+        let is_shown =
+            |it: &Topic| self.language.say(it.label()).to_string() == self.case[lead].topic;
+        let topic = Topic::ALL.into_iter().find(is_shown).unwrap();
         let entry = |&id: &LocationId| {
-            entry::of(topic, self.city(id), self.here(), Language::english()).to_string()
+            entry::of(topic, self.city(id), self.here(), self.language).to_string()
         };
         let first = entry(&cities[0]);
         cities[1..].iter().any(|city| entry(city) != first)
