@@ -153,8 +153,8 @@ fn a_host_corrects_one_message_and_one_name_of_a_built_in_language() {
     assert_eq!(spanish.one_of(["a", "b"]).to_string(), "a / b");
     assert_eq!(spanish.all_of(["a", "b"]).to_string(), "a y b");
     assert_eq!(
-        ["London", "Moscow"].map(|it| spanish.phrase(Table::Cities, it)),
-        ["Londra", "Moscú"]
+        ["London", "Cairo"].map(|it| spanish.phrase(Table::Cities, it)),
+        ["Londra", "El Cairo"]
     );
     assert_eq!(spanish.decimal(51.54, 1), "51,5");
 }

@@ -115,9 +115,9 @@ fn no_fact_or_name_is_left_beside_a_word_that_it_must_join() {
         let story = ATLAS.story_in(language);
         let facts = ATLAS.cities.iter().flat_map(|city| &city.facts);
         let mut values: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
-        facts.for_each(|it| {
-            drop(values.entry(it.topic().key()).or_default().insert(it.words(language)))
-        });
+        for fact in facts {
+            values.entry(fact.topic().key()).or_default().insert(fact.words(language));
+        }
         let mut tried = 0;
         for (table, both) in &story.citations {
             let frames = both.spoken.iter().chain(&both.written);
@@ -146,7 +146,7 @@ fn the_almanac_answers_to_a_name_or_a_fact_in_either_language() {
         ("es", "London", "Londres, Reino Unido"),
         ("fr", "le caire", "Le Caire, Égypte"),
         ("fr", "Germany", "Allemagne"),
-        ("pt-BR", "moscou", "Moscou, Rússia"),
+        ("pt-BR", "pequim", "Pequim, China"),
     ] {
         let language = Languages::default().find(code).unwrap();
         let title = ATLAS.almanac(typed, language).unwrap().title;
