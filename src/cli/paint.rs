@@ -7,7 +7,7 @@ use textwrap::core::display_width;
 
 use crate::engine::case::address_lines;
 use crate::screen::{Block, Field, Screen, Style, Text, Tone};
-use crate::words::Language;
+use crate::words::{Language, say};
 
 /// Short figures share a line if they fit in this, when there is no terminal to measure.
 const PIPED_WIDTH: usize = 80;
@@ -38,7 +38,10 @@ pub(super) fn paint(screen: &Screen, width: Option<usize>, language: Language) -
     let mut figures = Vec::new();
     for run in screen.fields.chunk_by(|left, right| left.inline && right.inline) {
         let fields = run.iter().map(|Field { name, value, .. }| {
-            let (name, value) = (inked(LABEL, &format!("{name}:")), styled(value));
+            let (name, value) = (
+                inked(LABEL, &String::from(say!(language, "terminal-label", name = name))),
+                styled(value),
+            );
             match value.contains('\n') {
                 true => format!("{name}\n{}", wrap(value, "  ", "  ")),
                 false => wrap(format!("{name} {value}"), "", "  "),

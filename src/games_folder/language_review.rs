@@ -7,6 +7,7 @@ use super::{FoundCase, GamesFolder, TUTORIAL, locales};
 use crate::data::DataError;
 use crate::engine::case::Case;
 use crate::engine::case::solver::Verdict;
+use crate::engine::mousehunt::Hunter;
 use crate::words::{LOCALES, Language, Languages, Review};
 
 /// The languages' folders that `folder` stands for. It may be one of them, the folder of them all,
@@ -47,6 +48,10 @@ impl GamesFolder {
         }
         match self.atlas() {
             Ok(atlas) => atlas.review(language, &mut review),
+            Err(fault) => review.faults.push(fault),
+        }
+        match self.world::<Hunter>() {
+            Ok(kingdom) => kingdom.review(language, &mut review),
             Err(fault) => review.faults.push(fault),
         }
         let (cases, _) = self.cases();

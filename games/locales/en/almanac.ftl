@@ -51,6 +51,8 @@ almanac-km = { $km } km
 # $offset is something like +5:30.
 almanac-utc = UTC{ $offset }
 almanac-no-water = none listed
+# Joins things that may have commas in them.
+almanac-list = { $most }; { $last }
 almanac-borders = its neighbours include { $countries }
 
 # As in "soles (Peruvian sol, PEN)".

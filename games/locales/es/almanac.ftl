@@ -46,6 +46,7 @@ almanac-heading-pastime = No te pierdas
 almanac-km = { $km } km
 almanac-utc = UTC{ $offset }
 almanac-no-water = no figura ninguna
+almanac-list = { $most }; { $last }
 almanac-borders = entre sus vecinos: { $countries }
 
 almanac-money = { $money } ({ $currency }, { $code })

@@ -27,4 +27,3 @@ replace-warning = Si abres otro, lo abandonas para siempre.
 replace-yes = Reemplazarlo
 replace-no = Seguir jugando
 
-picker-in-english = { $title } (en inglés)

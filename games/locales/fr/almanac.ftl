@@ -38,6 +38,7 @@ almanac-heading-pastime = À ne pas manquer
 almanac-km = { $km } km
 almanac-utc = UTC{ $offset }
 almanac-no-water = rien de répertorié
+almanac-list = { $most } ; { $last }
 almanac-borders = parmi ses voisins : { $countries }
 
 almanac-money = { $money } ({ $currency }, { $code })

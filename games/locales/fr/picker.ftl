@@ -26,4 +26,3 @@ replace-question = Remplacer votre affaire en cours ?
 replace-warning = En ouvrir une autre, c’est abandonner celle-ci pour de bon.
 replace-yes = La remplacer
 replace-no = Continuer à jouer
-picker-in-english = { $title } (en anglais)

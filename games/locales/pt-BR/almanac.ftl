@@ -46,6 +46,7 @@ almanac-heading-pastime = Não perca
 almanac-km = { $km } km
 almanac-utc = UTC{ $offset }
 almanac-no-water = nada consta
+almanac-list = { $most }; { $last }
 almanac-borders = alguns vizinhos: { $countries }
 
 almanac-money = { $money } ({ $currency }, { $code })

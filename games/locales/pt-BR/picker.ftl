@@ -27,4 +27,3 @@ replace-warning = Se abrir outro, você desiste deste de vez.
 replace-yes = Substituir
 replace-no = Continuar jogando
 
-picker-in-english = { $title } (em inglês)

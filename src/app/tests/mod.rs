@@ -13,3 +13,4 @@ mod shared_languages;
 mod squads;
 mod table;
 mod time;
+mod transcripts;

@@ -1,5 +1,6 @@
 //! The cheeses and mice that all hunters share.
 
+use crate::words::{Language, Review, Table};
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
@@ -57,6 +58,16 @@ impl Key {
 }
 
 impl Kingdom {
+    /// Notes which of its names and descriptions `language` lacks.
+    pub(crate) fn review(&self, language: Language, review: &mut Review) {
+        let mice = self.mice.iter().map(|it| (Table::Mice, &it.name, &it.about));
+        let cheeses = self.cheeses.iter().map(|it| (Table::Cheeses, &it.name, &it.about));
+        for (table, name, about) in mice.chain(cheeses) {
+            review.expect_phrase(language, table, name);
+            review.expect_phrase(language, Table::Mousehunt, about);
+        }
+    }
+
     pub(super) fn cheese(&self, key: &Key) -> Option<&Cheese> {
         self.cheeses.iter().find(|cheese| cheese.key == *key)
     }

@@ -88,7 +88,7 @@ async fn show(atlas: &Atlas, context: &mut Context, new: usize) -> Result<Reply>
     let treasures = career
         .all(Keepsake::Treasure)
         .rev()
-        .map(|it| capitalised(language.phrase(Table::Atlas, &it.summary)));
+        .map(|it| capitalised(language.phrase(Table::Treasures, &it.summary)));
     let summary = match passport.stamps.is_empty() {
         true => say!(language, "passport-unstamped"),
         false => career.collection(atlas, language),

@@ -59,10 +59,9 @@ impl Offer {
     pub(super) fn in_language(&self, case: &Case, language: Language) -> Self {
         let (title, blurb) = match case.translation(language) {
             Some(case) => (case.title.clone(), blurb(case)),
-            None if matches!(self.origin, Origin::BuiltIn(_)) && !language.is_english() => (
-                self.title.clone(),
-                say!(language, "picker-in-english", blurb = &self.blurb).into(),
-            ),
+            None if matches!(self.origin, Origin::BuiltIn(_)) && !language.is_english() => {
+                (say!(language, "case-in-english", case = &self.title).into(), self.blurb.clone())
+            }
             None => return self.clone(),
         };
         Self { title, blurb, ..self.clone() }

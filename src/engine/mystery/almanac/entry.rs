@@ -31,12 +31,18 @@ pub(in crate::engine::mystery) fn of(
             let neighbours = neighbours(city, language);
             let borders = (!neighbours.is_blank())
                 .then(|| say!(language, "almanac-borders", countries = neighbours));
-            Text::joined(traits.map(|fact| fact.words(language).into()).chain(borders), "; ")
+            apart(traits.map(|fact| fact.words(language).into()).chain(borders), language)
         }
         Topic::Whereabouts => Text::joined(words, ", "),
         Topic::Language | Topic::Water => language.all_of(words),
-        _ => Text::joined(words, "; "),
+        _ => apart(words.into_iter().map(Text::from), language),
     }
+}
+
+/// Lists items that may have commas of their own.
+fn apart(items: impl Iterator<Item = Text>, language: Language) -> Text {
+    let join = |most, last| say!(language, "almanac-list", most = most, last = last);
+    items.reduce(join).unwrap_or_default()
 }
 
 /// Whether two cities have the same entry, in any language.
