@@ -1,12 +1,15 @@
 //! The threads that own the connections, and the bounded queues that feed them.
 
+mod queue;
+
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use crossbeam_channel::{Receiver, Sender};
 use tokio::sync::oneshot;
 
+use self::queue::Queue;
 use super::sql::{Connection, Sql, transaction};
 use super::{Result, StoreError};
 
@@ -16,7 +19,7 @@ const QUEUE_LENGTH: usize = 4096;
 const SHELF_LIFE: Duration = Duration::from_secs(10);
 const MAX_BATCH: usize = 512;
 /// Under load, a short wait lets many more moves share one sync of the disk.
-const LINGER: Duration = Duration::from_millis(3);
+const LINGER: Duration = Duration::from_millis(8);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Duty {
@@ -27,17 +30,16 @@ pub(super) enum Duty {
     WriteInBatches,
 }
 
+/// Dropping it waits for the threads to do what is queued.
 pub(super) struct Pool {
-    queue: Sender<Job>,
-    /// Declared after the queue, so that the threads see it close before they are waited for.
-    _threads: Threads,
+    queue: Arc<Queue<Job>>,
+    threads: Vec<JoinHandle<()>>,
 }
 
-struct Threads(Vec<JoinHandle<()>>);
-
-impl Drop for Threads {
+impl Drop for Pool {
     fn drop(&mut self) {
-        for thread in self.0.drain(..) {
+        self.queue.close();
+        for thread in self.threads.drain(..) {
             let _ = thread.join();
         }
     }
@@ -45,15 +47,14 @@ impl Drop for Threads {
 
 impl Pool {
     pub fn start(duty: Duty, connections: Vec<Box<dyn Connection>>) -> Result<Self> {
-        let (queue, jobs) = crossbeam_channel::bounded(QUEUE_LENGTH);
-        let threads = connections.into_iter().map(|mut connection| {
-            let jobs = jobs.clone();
-            let name = if duty == Duty::Read { "store-read" } else { "store-write" };
-            thread::Builder::new()
-                .name(name.into())
-                .spawn(move || serve(duty, &jobs, connection.as_mut()))
-        });
-        Ok(Self { queue, _threads: Threads(threads.collect::<std::io::Result<_>>()?) })
+        let mut pool = Self { queue: Arc::new(Queue::new(QUEUE_LENGTH)), threads: Vec::new() };
+        let name = if duty == Duty::Read { "store-read" } else { "store-write" };
+        for mut connection in connections {
+            let jobs = Arc::clone(&pool.queue);
+            let work = move || serve(duty, &jobs, connection.as_mut());
+            pool.threads.push(thread::Builder::new().name(name.into()).spawn(work)?);
+        }
+        Ok(pool)
     }
 
     pub fn backlog(&self) -> usize {
@@ -67,7 +68,7 @@ impl Pool {
         let (reply, answer) = oneshot::channel();
         let task = Box::new(PendingWork { work, value: None, reply });
         let job = Job { task, queued: Instant::now() };
-        self.queue.try_send(job).map_err(|_| StoreError::Overloaded)?;
+        self.queue.push(job).map_err(|_| StoreError::Overloaded)?;
         answer.await.unwrap_or_else(|_| Err(crashed()))
     }
 }
@@ -106,15 +107,17 @@ fn crashed() -> StoreError {
     StoreError::Failed("a database request crashed".into())
 }
 
-fn serve(duty: Duty, jobs: &Receiver<Job>, connection: &mut dyn Connection) {
+fn serve(duty: Duty, jobs: &Queue<Job>, connection: &mut dyn Connection) {
     let mut is_busy = false;
-    while let Ok(first) = jobs.recv() {
+    while let Some(first) = jobs.pop() {
+        let mut batch = vec![first];
         if is_busy {
             thread::sleep(LINGER);
         }
-        let room = if duty == Duty::WriteInBatches { MAX_BATCH } else { 1 };
-        let batch: Vec<Box<dyn Task>> =
-            std::iter::once(first).chain(jobs.try_iter()).take(room).filter_map(fresh).collect();
+        if duty == Duty::WriteInBatches {
+            jobs.take_more(MAX_BATCH - 1, &mut batch);
+        }
+        let batch: Vec<Box<dyn Task>> = batch.into_iter().filter_map(fresh).collect();
         is_busy = batch.len() > 1;
         match duty {
             Duty::Read => batch.into_iter().for_each(|mut task| {
