@@ -130,8 +130,8 @@ impl Name {
     pub fn has_words(&self, typed: &Name) -> bool {
         let typed = typed.phrase();
         [typed.letters(), typed.without_contraction()].into_iter().any(|letters| {
-            !small_words::is_article_or_contraction(letters)
-                && self.forms().any(|form| form.phrase().has_words(letters))
+            self.forms().any(|form| form.phrase().has_words(letters))
+                && !small_words::is_article_or_contraction(letters)
         })
     }
 
