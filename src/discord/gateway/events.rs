@@ -6,21 +6,25 @@ use std::net::Ipv4Addr;
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures_util::future::BoxFuture;
 use serenity::all::{
-    Context, EventHandler, FullEvent, GatewayIntents, Http, Shard, ShardId, ShardInfo,
-    ShardManager, ShardManagerOptions, ShardMessenger, ShardRunner, ShardRunnerOptions,
+    Context, EventHandler, GatewayIntents, Http, Shard, ShardId, ShardInfo, ShardManager,
+    ShardManagerOptions, ShardMessenger, ShardRunner, ShardRunnerOptions,
 };
 use tokio::net::TcpListener;
 use tokio::sync::Mutex;
 use tokio::time::{Instant, timeout};
 
 use super::error::ConnectError;
+use super::interaction;
 use super::socket::Frame;
 use crate::discord::delivery::Delivery;
 
 const SETUP_TIMEOUT: Duration = Duration::from_secs(10);
 
-pub(super) struct Events {
+pub(super) struct Events(Arc<Recipient>);
+
+struct Recipient {
     handler: Arc<dyn EventHandler>,
     context: Context,
     delivery: Arc<Delivery>,
@@ -34,47 +38,42 @@ impl Events {
     ) -> Result<Self, ConnectError> {
         let context = timeout(SETUP_TIMEOUT, context(Arc::new(http))).await;
         let context = context.unwrap_or_else(|elapsed| Err(elapsed.into()));
-        Ok(Self {
-            handler,
-            delivery,
-            context: context.map_err(|error| ConnectError::Setup(error.to_string()))?,
-        })
+        let context = context.map_err(|error| ConnectError::Setup(error.to_string()))?;
+        Ok(Self(Arc::new(Recipient { handler, context, delivery })))
     }
 
     /// Each event is read and handled in a task of its own, so the socket never waits for one.
     pub fn dispatch(&self, shard: u32, frame: Frame) {
-        let read: fn(&Frame) -> serde_json::Result<FullEvent> = match frame.event.as_deref() {
-            Some("INTERACTION_CREATE") => {
-                |frame| Ok(FullEvent::InteractionCreate { interaction: frame.read()? })
-            }
-            Some("READY") => |frame| Ok(FullEvent::Ready { data_about_bot: frame.read()? }),
-            _ => return,
-        };
-        let (handler, delivery) = (Arc::clone(&self.handler), Arc::clone(&self.delivery));
-        let context = Context { shard_id: ShardId(shard), ..self.context.clone() };
+        let recipient = Arc::clone(&self.0);
         tokio::spawn(async move {
-            let event = read(&frame);
-            if frame.event.as_deref() == Some("READY") {
-                delivery.greeted(event.is_ok());
+            if let Some(handling) = recipient.begin(ShardId(shard), frame) {
+                handling.await;
             }
-            let handling = match event {
-                Ok(FullEvent::InteractionCreate { interaction }) => {
-                    handler.interaction_create(context, interaction)
-                }
-                Ok(FullEvent::Ready { data_about_bot }) => handler.ready(context, data_about_bot),
-                _ => {
-                    delivery.unanswered(Instant::now());
-                    // The error could quote an interaction's token.
-                    let kind = frame.event;
-                    return tracing::error!(
-                        kind,
-                        "Discord sent an event that this version cannot read"
-                    );
-                }
-            };
-            drop(frame);
-            handling.await;
         });
+    }
+}
+
+impl Recipient {
+    /// Not async, so that the task does not set room aside for serenity's large event types.
+    fn begin(&self, shard_id: ShardId, frame: Frame) -> Option<BoxFuture<'_, ()>> {
+        let context = Context { shard_id, ..self.context.clone() };
+        let kind = frame.event.as_deref()?;
+        let handling = match kind {
+            "INTERACTION_CREATE" => (frame.read().and_then(interaction::read))
+                .map(|interaction| self.handler.interaction_create(context, interaction)),
+            "READY" => {
+                let ready = frame.read();
+                self.delivery.greeted(ready.is_ok());
+                ready.map(|ready| self.handler.ready(context, ready))
+            }
+            _ => return None,
+        };
+        if handling.is_err() {
+            self.delivery.unanswered(Instant::now());
+            // The error could quote an interaction's token.
+            tracing::error!(kind, "Discord sent an event that this version cannot read");
+        }
+        handling.ok()
     }
 }
 

@@ -8,6 +8,7 @@ mod directions;
 mod error;
 mod events;
 mod heartbeat;
+mod interaction;
 mod loss;
 mod session;
 mod shard;
