@@ -11,11 +11,12 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use reqwest::Url;
 use tokio::runtime::Builder;
 
 use crate::app::App;
-use crate::discord::{Admission, Allowance, ConnectionBudget, Gateway, Rest, Shards, Token};
+use crate::discord::{
+    Admission, Allowance, ConnectionBudget, Gateway, Rest, Shards, Substitute, Token,
+};
 use crate::games_folder::GamesFolder;
 use crate::store::{Location, Store};
 
@@ -30,7 +31,7 @@ pub(crate) type Failure = Box<dyn Error + Send + Sync>;
 
 pub(crate) struct Setup {
     pub token: Token,
-    pub api_url: Option<Url>,
+    pub substitute: Option<Substitute>,
     pub database: Location,
     pub games: GamesFolder,
     pub shards: Option<Shards>,
@@ -73,7 +74,7 @@ async fn serve(setup: Setup, connections: ConnectionBudget, app: Arc<App>) -> Re
     let mut signals = signals::Signals::listen()?;
     let listener = monitor::bind(setup.monitor).await?;
     app.resume().await.map_err(|error| format!("cannot use {}: {error}", setup.database))?;
-    let rest = Rest::new(setup.token, setup.api_url, connections.idle)?;
+    let rest = Rest::new(setup.token, setup.substitute, connections.idle)?;
     let admission = Admission::new(setup.allowance, connections);
     let gateway = tokio::select! {
         gateway = Gateway::prepare(rest, Arc::clone(&app), admission, setup.shards) => Arc::new(gateway?),

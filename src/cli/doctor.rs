@@ -57,7 +57,7 @@ pub(super) fn run(settings: &Settings, options: &Options) -> Result<ExitCode, Fa
 
 /// A faulty `DISCORD_API_URL` gives no client, so that Discord is never asked in its place.
 fn rest(settings: &Settings, report: &mut DoctorReport) -> Option<Rest> {
-    let address = report.or_failed(SETTINGS, settings.api_url());
+    let address = report.or_failed(SETTINGS, settings.substitute());
     let token = report.or_failed("Token", settings.token());
     report.or_failed(SETTINGS, Rest::new(token?, address?, 1))
 }

@@ -23,11 +23,13 @@ use self::setting::Setting;
 use self::sources::Sources;
 use self::value::{SettingError, SettingValue};
 use crate::bot::{Failure, Setup, log};
-use crate::discord::{Allowance, Shards, Token};
-use crate::games_folder::GamesFolder;
+use crate::discord::{Allowance, Shards, Substitute, Token};
+use crate::games_folder::{GamesFolder, read_text};
 use crate::store::Location;
 
 const MAX_FILE_BYTES: usize = 64 << 10;
+/// A system's whole list of authorities fits.
+const MAX_AUTHORITIES_BYTES: usize = 1 << 20;
 pub(super) const DEFAULT_CAPACITY: NonZeroU32 = NonZeroU32::new(2048).unwrap();
 
 pub(super) struct Settings(Sources);
@@ -41,8 +43,14 @@ impl Settings {
         token::find(&self.0)
     }
 
-    pub fn api_url(&self) -> Result<Option<Url>, SettingError> {
-        Ok(self.parsed(setting::API_URL)?.map(|WebUrl(url)| url))
+    pub fn substitute(&self) -> Result<Option<Substitute>, SettingError> {
+        let substitute = self.parsed(setting::API_URL)?.map(|WebUrl(url)| Substitute::new(url));
+        let Some(file) = self.0.get(setting::API_CA)? else { return Ok(substitute) };
+        let origin = &file.origin;
+        let substitute = substitute.ok_or_else(|| origin.wrong("it needs DISCORD_API_URL too"))?;
+        let pem = read_text(&file.path()?, &file.text, MAX_AUTHORITIES_BYTES);
+        let pem = pem.map_err(|error| origin.wrong(error))?;
+        substitute.trusting(pem.as_bytes()).map(Some).map_err(|error| origin.wrong(error))
     }
 
     pub fn games(&self) -> Result<GamesFolder, SettingError> {
@@ -95,7 +103,7 @@ impl Settings {
     pub fn bot(&self) -> Result<Setup, Failure> {
         Ok(Setup {
             token: self.token()?,
-            api_url: self.api_url()?,
+            substitute: self.substitute()?,
             database: self.database()?,
             games: self.games()?,
             shards: self.shards()?,

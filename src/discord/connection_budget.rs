@@ -9,6 +9,9 @@ const FEWEST_CONNECTIONS: u64 = 16;
 
 /// Half of the connections are for work, an eighth for refusals, a sixteenth for retries and an
 /// eighth may lie idle. The rest covers downloads, and those that are being opened or closed.
+///
+/// This allows a connection for every request, as HTTP/1.1 needs. HTTP/2 needs far fewer, but the
+/// server may stop offering it at any time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct ConnectionBudget {
     /// How many interactions are worked on at once.

@@ -34,4 +34,4 @@ pub(crate) use admission::{Admission, Allowance};
 pub(crate) use checkup::{Checkup, Diagnosis, Severity};
 pub(crate) use connection_budget::ConnectionBudget;
 pub(crate) use gateway::{Gateway, Shards};
-pub(crate) use rest::{Rest, Token};
+pub(crate) use rest::{Rest, Substitute, Token};

@@ -2,6 +2,7 @@
 
 mod doctor;
 mod gateway;
+mod http2;
 #[cfg(unix)]
 mod open_files;
 mod registration;

@@ -45,6 +45,12 @@ pub(super) const API_URL: Setting = Setting {
     value_name: "URL",
     help: "A REST proxy or stand-in to use in Discord's place",
 };
+pub(super) const API_CA: Setting = Setting {
+    name: "discord-api-ca",
+    variable: "DISCORD_API_CA",
+    value_name: "FILE",
+    help: "A PEM file of authorities to trust for that proxy or stand-in",
+};
 pub(super) const SHARDS: Setting = Setting {
     name: "shards",
     variable: "CARMEN_SHARDS",
@@ -88,13 +94,14 @@ pub(super) const FLOOD_RATE: Setting = Setting {
     help: "How many a second one player may send after that [default: 10]",
 };
 
-pub(super) const ALL: [Setting; 13] = [
+pub(super) const ALL: [Setting; 14] = [
     CONFIG,
     TOKEN,
     TOKEN_FILE,
     DATABASE_URL,
     GAMES_DIR,
     API_URL,
+    API_CA,
     SHARDS,
     METRICS,
     LOG_FORMAT,

@@ -4,20 +4,19 @@ use std::fmt;
 use std::time::Duration;
 
 use reqwest::{Client, Method, Url};
-use serenity::constants::USER_AGENT;
 use tokio::time::Instant;
 
-use super::request::{Prepared, TIMEOUT};
+use super::connections::Connections;
+use super::request::Prepared;
+use super::substitute::Substitute;
 use super::throttle::{RateLimitScope, Throttle};
 use super::token::Token;
 
 const DISCORD: &str = "https://discord.com";
 
 pub(crate) struct Rest {
-    pub(super) client: Client,
+    pub(super) connections: Connections,
     pub(super) token: Token,
-    /// Set when a proxy or a stand-in takes Discord's place.
-    substitute: Option<Url>,
     api: String,
     pub(super) throttle: Throttle,
 }
@@ -26,26 +25,20 @@ impl Rest {
     /// At most `idle_connections` to a host are kept open between requests.
     pub fn new(
         token: Token,
-        substitute: Option<Url>,
+        substitute: Option<Substitute>,
         idle_connections: usize,
     ) -> reqwest::Result<Self> {
-        let builder = Client::builder()
-            .user_agent(USER_AGENT)
-            .timeout(TIMEOUT)
-            .connect_timeout(TIMEOUT / 2)
-            .pool_max_idle_per_host(idle_connections)
-            .redirect(reqwest::redirect::Policy::none());
-        let client = if substitute.is_some() { builder.no_proxy() } else { builder }.build()?;
-        let api = format!("{}/api/v10", root(substitute.as_ref()));
-        Ok(Self { client, token, substitute, api, throttle: Throttle::new(Instant::now()) })
+        let api = format!("{}/api/v10", root(substitute.as_ref().map(|it| &it.url)));
+        let connections = Connections::new(substitute, idle_connections)?;
+        Ok(Self { connections, token, api, throttle: Throttle::new(Instant::now()) })
     }
 
     pub(in crate::discord) fn client(&self) -> &Client {
-        &self.client
+        self.connections.negotiating()
     }
 
     pub(in crate::discord) fn substitute(&self) -> Option<&Url> {
-        self.substitute.as_ref()
+        self.connections.substitute().map(|it| &it.url)
     }
 
     pub(in crate::discord) fn token(&self) -> &Token {
@@ -55,7 +48,7 @@ impl Rest {
     /// For the event handler's context. A proxy is heeded only while the rate limiter is off.
     pub(in crate::discord) fn for_serenity(&self) -> serenity::http::Http {
         serenity::http::HttpBuilder::new(self.token.expose())
-            .client(self.client.clone())
+            .client(self.client().clone())
             .proxy(root(self.substitute()))
             .ratelimiter_disabled(true)
             .build()

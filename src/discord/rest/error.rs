@@ -1,5 +1,6 @@
 //! Why a request failed, in Discord's own words where it gave any.
 
+use std::error::Error;
 use std::fmt;
 use std::time::Duration;
 
@@ -18,7 +19,7 @@ const LONGEST_WAIT: Duration = Duration::from_secs(24 * 60 * 60);
 pub(in crate::discord) enum RestError {
     #[error("{0}")]
     Refused(Refusal),
-    /// The request never left.
+    /// The request never left, or the server said that it had not begun on it.
     #[error("{0}")]
     NotSent(String),
     /// No usable answer came.
@@ -93,11 +94,26 @@ impl From<StatusCode> for RestError {
 impl From<reqwest::Error> for RestError {
     fn from(error: reqwest::Error) -> Self {
         let error = error.without_url();
-        let causes =
-            std::iter::successors(Some(&error as &dyn std::error::Error), |cause| cause.source());
-        let causes = causes.map(ToString::to_string).collect::<Vec<_>>().join(": ");
-        if error.is_connect() { Self::NotSent(causes) } else { Self::Unreachable(causes) }
+        let text = causes(&error).map(ToString::to_string).collect::<Vec<_>>().join(": ");
+        let had_no_effect = error.is_connect() || was_turned_away(&error);
+        if had_no_effect { Self::NotSent(text) } else { Self::Unreachable(text) }
     }
+}
+
+/// Whether a working server left the request undone: it refused the stream, or it is closing the
+/// connection. A `GOAWAY` fails only the streams after the last that the server has taken.
+pub(super) fn was_turned_away(error: &reqwest::Error) -> bool {
+    causes(error).any(|cause| match cause.downcast_ref::<h2::Error>() {
+        Some(error) => {
+            error.is_remote()
+                && (error.is_go_away() || error.reason() == Some(h2::Reason::REFUSED_STREAM))
+        }
+        None => cause.downcast_ref().is_some_and(hyper::Error::is_canceled),
+    })
+}
+
+fn causes(error: &reqwest::Error) -> impl Iterator<Item = &(dyn Error + 'static)> {
+    std::iter::successors(Some(error as &dyn Error), |&cause| cause.source())
 }
 
 impl Refusal {

@@ -4,13 +4,16 @@
 //! puts all players' edits in one bucket, retries without limit and ignores a proxy.
 
 mod client;
+mod connections;
 mod error;
 mod request;
 mod sending;
+mod substitute;
 mod throttle;
 mod token;
 
 pub(crate) use self::client::Rest;
 pub(super) use self::error::RestError;
 pub(super) use self::request::{Prepared, Retry};
+pub(crate) use self::substitute::Substitute;
 pub(crate) use self::token::Token;

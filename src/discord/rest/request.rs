@@ -37,6 +37,13 @@ pub(in crate::discord) enum Retry {
     },
 }
 
+/// Files go over connections of their own, so that no first response waits behind one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Traffic {
+    Text,
+    Files,
+}
+
 /// What a [`Retry`] comes to.
 pub(super) struct Schedule {
     /// No retry begins after this.
@@ -99,6 +106,10 @@ impl<'a> Prepared<'a> {
 
     pub(super) fn audience(&self) -> RateLimitScope {
         if self.place.is_some() { RateLimitScope::Interaction } else { RateLimitScope::Bot }
+    }
+
+    pub(super) fn traffic(&self) -> Traffic {
+        if self.files.is_empty() { Traffic::Text } else { Traffic::Files }
     }
 
     pub(super) fn bytes(&self) -> usize {

@@ -11,7 +11,8 @@ use serde::de::DeserializeOwned;
 use tokio::time::{Instant, sleep, timeout, timeout_at};
 
 use super::client::Rest;
-use super::error::{Refusal, RestError};
+use super::connections::Stream;
+use super::error::{Refusal, RestError, was_turned_away};
 use super::request::{Prepared, Retry, Schedule};
 use super::throttle::RateLimitScope;
 use crate::metrics::{self, Count};
@@ -83,11 +84,15 @@ impl Rest {
         if !pause.is_zero() {
             return Err(RestError::Paused(pause));
         }
-        let mut first = pin!(self.exchange(request));
+        let stream = self.connections.stream(request.traffic());
+        let mut first = pin!(self.exchange(request, &stream));
         if let Retry::FirstResponse { .. } = request.retry {
             return match timeout(REPEAT_AFTER, &mut first).await {
                 Ok(outcome) => outcome,
-                Err(_) => Box::pin(self.repeat(request, deadline, first)).await,
+                Err(_) => {
+                    stream.retire_connection();
+                    Box::pin(self.repeat(request, deadline, first)).await
+                }
             };
         }
         first.await
@@ -107,17 +112,23 @@ impl Rest {
         let spare = request.place.filter(|_| is_useful).and_then(|place| place.spare_connection());
         let Some(_connection) = spare else { return first.await };
         metrics::count(Count::Retries);
-        match select(first, pin!(self.exchange(request))).await {
+        let stream = self.connections.stream(request.traffic());
+        match select(first, pin!(self.exchange(request, &stream))).await {
             Either::Left((Ok(body), _)) | Either::Right((Ok(body), _)) => Ok(body),
             Either::Left((Err(error), second)) => second.await.or(Err(error)),
             Either::Right((Err(_), first)) => first.await,
         }
     }
 
-    async fn exchange(&self, request: &Prepared<'_>) -> Outcome {
+    async fn exchange(&self, request: &Prepared<'_>, stream: &Stream<'_>) -> Outcome {
         let sent = Instant::now();
-        let builder = request.build(&self.client).header(AUTHORIZATION, self.token.header());
-        let response = builder.send().await?;
+        let builder = request.build(stream.client()).header(AUTHORIZATION, self.token.header());
+        let response = builder.send().await.inspect_err(|error| {
+            if !was_turned_away(error) {
+                stream.note_failure();
+            }
+        })?;
+        stream.note_answer(response.version());
         let is_first_response = matches!(request.retry, Retry::FirstResponse { .. });
         if is_first_response && sent.elapsed() > SLOW_ANSWER {
             self.throttle.note_slow_answer(Instant::now());

@@ -115,6 +115,11 @@ impl Launcher {
         command.env_clear().env("DISCORD_TOKEN", &token);
         command.env("DISCORD_API_URL", &self.world.api_url);
         command.env("DATABASE_URL", format!("sqlite://{}", self.database().display()));
+        if let Some(identity) = &self.world.identity {
+            let file = self.folder().join("stand-in.pem");
+            std::fs::write(&file, &identity.pem).unwrap();
+            command.env("DISCORD_API_CA", file);
+        }
         for (name, value) in &self.env {
             match value {
                 Some(value) => command.env(name, value),

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use super::{Connection, Dial, Discord, Disruption, Fault, Request, Route, SocketFault};
+use super::{
+    Connection, ConnectionCount, Dial, Discord, Disruption, Fault, Request, Route, SocketFault,
+};
 
 impl Discord {
     /// Sets the shard count that `GET /gateway/bot` recommends.
@@ -64,6 +66,15 @@ impl Discord {
     /// Makes the next `times` requests to `route` meet `fault`, after any scripted before.
     pub fn fail(&self, route: Route, times: usize, fault: Fault) {
         self.world.state().script.add(route, times, fault);
+    }
+
+    /// For TLS connections opened from now on.
+    pub fn offer_http2(&self, is_offered: bool) {
+        self.world.state().withholds_http2 = !is_offered;
+    }
+
+    pub fn rest_connections(&self) -> ConnectionCount {
+        self.world.state().rest_connections
     }
 
     /// Cancels the scripted faults that are left.

@@ -2,6 +2,8 @@
 
 use std::time::{Duration, Instant};
 
+use super::http::StreamFault;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Route {
     /// `GET /gateway` and `GET /gateway/bot`.
@@ -33,7 +35,10 @@ pub(crate) enum Fault {
     /// This status with a body that is not JSON, as from a proxy.
     Status(u16),
     /// One of Discord's errors.
-    Error { status: u16, code: u32 },
+    Error {
+        status: u16,
+        code: u32,
+    },
     /// Invalid Form Body, naming the field at this dotted path.
     InvalidField(&'static str),
     /// The request takes effect at once, and its response takes this long.
@@ -42,6 +47,7 @@ pub(crate) enum Fault {
     Hang,
     /// The request takes effect, but is answered with a 502.
     LoseResponse,
+    Stream(StreamFault),
 }
 
 #[derive(Clone, Debug)]

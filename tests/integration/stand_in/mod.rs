@@ -14,9 +14,11 @@ mod controls;
 mod exchanges;
 mod faults;
 mod gateway;
+mod http;
 mod interaction;
 mod link;
 mod messages;
+mod network;
 mod payloads;
 mod players;
 mod refusal;
@@ -42,7 +44,9 @@ use self::channels::Channel;
 pub(crate) use self::channels::MAY_POST;
 pub(crate) use self::faults::{Fault, Request, Route};
 pub(crate) use self::gateway::{Connection, Disruption};
+pub(crate) use self::http::{ConnectionCount, StreamFault};
 pub(crate) use self::interaction::{Interaction, Pending, together};
+pub(crate) use self::network::Network;
 pub(crate) use self::payloads::APPLICATION_ID;
 pub(crate) use self::players::Player;
 pub(crate) use self::reply::{Answer, Reply};
@@ -64,38 +68,43 @@ pub(crate) struct Discord {
 impl Discord {
     /// Starts serving on the current Tokio runtime.
     pub fn start() -> Self {
-        Self::start_in(Box::new(MACHINE.read()))
+        Self::start_over(Network::default())
+    }
+
+    pub fn start_over(network: Network) -> Self {
+        Self::start_in(Box::new(MACHINE.read()), network)
     }
 
     /// Separate Discords that share one turn, for a test to run side by side.
     pub fn start_several(count: usize) -> Vec<Self> {
         let turn = Rc::new(MACHINE.read());
-        (0..count).map(|_| Self::start_in(Box::new(Rc::clone(&turn)))).collect()
+        (0..count).map(|_| Self::start_in(Box::new(Rc::clone(&turn)), Network::default())).collect()
     }
 
     /// Waits for the other tests' bots to end, so that they cannot make a crowd's answers late.
     pub fn start_alone() -> Self {
-        Self::start_in(Box::new(MACHINE.write()))
+        Self::start_in(Box::new(MACHINE.write()), Network::default())
     }
 
-    fn start_in(turn: Box<dyn Any>) -> Self {
+    fn start_in(turn: Box<dyn Any>, network: Network) -> Self {
         let (api, socket) = (listen(), listen());
+        let scheme = if network.has_tls { "https" } else { "http" };
         let world = Arc::new(World::new(
-            format!("http://{}", api.local_addr().unwrap()),
+            format!("{scheme}://{}", api.local_addr().unwrap()),
             format!("ws://{}", socket.local_addr().unwrap()),
+            network,
         ));
         let mut servers = JoinSet::new();
-        servers.spawn(rest::serve(api, world.clone()));
+        servers.spawn(http::serve(api, world.clone()));
         servers.spawn(sockets::serve(socket, world.clone()));
         Self { world, _servers: servers, _turn: turn }
     }
 
     /// For long runs: forgets each interaction once it has its reply, logs no requests, and does
     /// without twilight's second opinion. Every other check stays on.
-    pub fn start_lean() -> Self {
-        let discord = Self::start();
-        discord.world.state().lean = true;
-        discord
+    pub fn lean(self) -> Self {
+        self.world.state().lean = true;
+        self
     }
 
     /// The value for `DISCORD_API_URL`.

@@ -59,13 +59,21 @@ pub(super) fn interaction(id: u64, kind: Kind, who: &Profile, seat: Seat, data: 
     payload["data"] = data;
     let user = json!({
         "id": seat.user.to_string(), "username": who.name, "global_name": who.display_name,
-        "discriminator": "0", "avatar": null,
+        "discriminator": "0", "avatar": null, "avatar_decoration_data": null, "public_flags": 0,
     });
+    payload["channel"] = json!({"id": seat.channel.to_string(), "type": 1, "flags": 0});
     if let Some(guild) = seat.guild {
         payload["guild_id"] = guild.to_string().into();
         payload["member"] = json!({
             "roles": [], "deaf": false, "mute": false, "flags": 0, "joined_at": TIMESTAMP,
-            "permissions": who.permissions.to_string(),
+            "permissions": who.permissions.to_string(), "nick": null, "avatar": null,
+            "pending": false, "premium_since": null, "communication_disabled_until": null,
+        });
+        payload["guild"] = json!({"id": guild.to_string(), "locale": "en-US", "features": []});
+        payload["channel"] = json!({
+            "id": seat.channel.to_string(), "type": 0, "flags": 0, "guild_id": guild.to_string(),
+            "name": "games", "topic": null, "nsfw": false, "position": 0, "parent_id": null,
+            "rate_limit_per_user": 0, "permissions": who.permissions.to_string(),
         });
         payload["member"]["user"] = user;
     } else {

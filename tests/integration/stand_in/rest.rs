@@ -6,10 +6,8 @@ use std::time::{Duration, Instant};
 use axum::extract::{self, DefaultBodyLimit};
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use axum::serve::ListenerExt;
-use axum::{Json, Router};
+use axum::{Extension, Json, Router};
 use serde_json::{Value, json};
-use tokio::net::TcpListener;
 
 use super::body::{Body, MAX_REQUEST_BYTES};
 use super::call::Call;
@@ -19,11 +17,9 @@ use super::refusal::Refusal;
 use super::validation::Rigour;
 use super::world::{State, World, is_bot_token};
 
-pub(super) async fn serve(listener: TcpListener, world: Arc<World>) {
+pub(super) fn router(world: Arc<World>) -> Router {
     let limit = DefaultBodyLimit::max(MAX_REQUEST_BYTES);
-    let router = Router::new().fallback(handle).layer(limit).with_state(world);
-    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-    axum::serve(listener, router).await.unwrap();
+    Router::new().fallback(handle).layer(limit).with_state(world)
 }
 
 async fn handle(world: extract::State<Arc<World>>, request: extract::Request) -> Response {
@@ -105,6 +101,14 @@ fn with_fault(
         Fault::Latency(_) => Some(respond(state)),
         Fault::Status(status) => Some(outage(status)),
         Fault::Error { status, code } => Some(refuse(&Refusal::new(status, code, "Scripted"))),
+        Fault::Stream(fault) => {
+            // Its connection may have carried any other reply too.
+            for exchange in state.exchanges.values_mut() {
+                exchange.excused |= fault.cuts_the_connection();
+            }
+            let response = if fault.takes_effect() { respond(state) } else { outage(502) };
+            Some((Extension(fault), response).into_response())
+        }
         Fault::Hang => None,
         Fault::LoseResponse => {
             respond(state);

@@ -63,12 +63,12 @@ impl Default for Sockets {
 pub(super) async fn serve(listener: TcpListener, world: Arc<World>) {
     loop {
         let (stream, _) = listener.accept().await.unwrap();
-        stream.set_nodelay(true).unwrap();
         tokio::spawn(connect(stream, world.clone()));
     }
 }
 
 async fn connect(stream: TcpStream, world: Arc<World>) -> Result<(), Box<tungstenite::Error>> {
+    let stream = world.network.carry(stream).await;
     let (dial, fault, interval) = world.change(|State { sockets, .. }| {
         sockets.dials.push(Dial { at: Instant::now(), is_resume_url: false });
         (sockets.dials.len() - 1, sockets.script.next(()), sockets.heartbeat_interval)

@@ -12,6 +12,8 @@ use super::channels::Channel;
 use super::exchanges::Exchange;
 use super::faults::{Fault, Request, Route, Script};
 use super::gateway::Gateway;
+use super::http::ConnectionCount;
+use super::network::{Identity, Network};
 use super::sockets::Sockets;
 use super::uploads::Hosted;
 
@@ -27,6 +29,9 @@ const DISCORD_EPOCH_MS: u64 = 1_420_070_400_000;
 pub(super) struct World {
     pub api_url: String,
     pub gateway_url: String,
+    pub network: Network,
+    /// Set if the REST API has TLS.
+    pub identity: Option<Identity>,
     state: Mutex<State>,
     changed: Notify,
 }
@@ -36,6 +41,8 @@ pub(super) struct State {
     pub lean: bool,
     pub gateway: Gateway,
     pub sockets: Sockets,
+    pub rest_connections: ConnectionCount,
+    pub withholds_http2: bool,
     pub commands: Option<Vec<Value>>,
     /// What a test has changed of the application's settings.
     pub application: Map<String, Value>,
@@ -48,8 +55,10 @@ pub(super) struct State {
 }
 
 impl World {
-    pub fn new(api_url: String, gateway_url: String) -> Self {
-        Self { api_url, gateway_url, state: Mutex::default(), changed: Notify::new() }
+    pub fn new(api_url: String, gateway_url: String, network: Network) -> Self {
+        let (identity, (state, changed)) =
+            (network.has_tls.then(Identity::new), Default::default());
+        Self { api_url, gateway_url, network, identity, state, changed }
     }
 
     pub fn state(&self) -> MutexGuard<'_, State> {

@@ -251,7 +251,7 @@ async fn an_ended_session_takes_no_more_interactions() {
 
 #[tokio::test]
 async fn a_lean_stand_in_forgets_an_interaction_once_it_has_its_reply() {
-    let client = RawClient::on(Discord::start_lean()).await;
+    let client = RawClient::on(Discord::start().lean()).await;
     let click = client.ana.click(&client.scene(0).await, "Go");
     let pending = click.send();
     client.callback(&click, 6, Value::Null).await;
