@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 use futures_util::future::join_all;
 use tokio::time::sleep;
 
-use crate::measure;
-use crate::players::detective_turn;
+use super::measure;
+use super::players::detective_turn;
 use crate::stand_in::{Discord, Disruption, Fault, Route, SocketFault};
 
 const OUTAGE: Duration = Duration::from_secs(3);

@@ -1,23 +1,39 @@
 //! Simulated players, who use only what their last reply offers.
 
 use std::sync::LazyLock;
+use std::time::Duration;
 
 use carmen::{Case, Solution};
+use futures_util::{StreamExt, stream};
 use serde_json::Value;
 
-use crate::baseline;
-use crate::stand_in::{Interaction, Player, Reply};
+use super::baseline::{self, Shape};
+use super::measure::at_rate;
+use crate::stand_in::{Bot, Discord, Interaction, Player, Reply};
 
 pub const CASE: &str = "runaway-kilogram";
+pub const MIXED: [Role; 3] = [Role::Detective, Role::Hacker, Role::Hunter];
 
 /// A shortest win of [`CASE`].
-static WIN: LazyLock<Vec<String>> = LazyLock::new(|| {
-    let case = Case::load(include_bytes!("../../games/cases/runaway-kilogram.json")).unwrap();
-    let Solution::Winnable { commands, .. } = case.solve() else { panic!("{CASE} is lost") };
-    commands
-});
+pub static WIN: LazyLock<Vec<String>> =
+    LazyLock::new(|| solve(include_bytes!("../../../games/cases/runaway-kilogram.json")));
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+fn solve(case: &[u8]) -> Vec<String> {
+    let solution = Case::load(case).unwrap().solve();
+    let Solution::Winnable { commands, .. } = solution else { panic!("{solution:?}") };
+    commands
+}
+
+/// Solves the stored copy of the player's own case.
+pub fn shortest_win(bot: &Bot, player: &Player) -> Vec<String> {
+    let query = "SELECT cases.body FROM saves JOIN cases ON hash = case_hash
+                 WHERE owner = ?1 AND slot = 'case'";
+    let database = rusqlite::Connection::open(bot.database()).unwrap();
+    let case = database.query_row(query, [player.id().cast_signed()], |row| row.get(0));
+    solve(String::as_bytes(&case.unwrap()))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     /// Wins a case by slash commands, again and again.
     Detective,
@@ -27,6 +43,69 @@ pub enum Role {
     /// For the baseline.
     Commander,
     Clicker,
+}
+
+impl Role {
+    /// The baseline's player who sends the same kind of interaction.
+    pub fn lookalike(self) -> Self {
+        if self == Self::Detective { Self::Commander } else { Self::Clicker }
+    }
+}
+
+pub struct Crowd(Vec<Simulated>);
+
+impl FromIterator<Simulated> for Crowd {
+    fn from_iter<I: IntoIterator<Item = Simulated>>(players: I) -> Self {
+        Self(players.into_iter().collect())
+    }
+}
+
+impl Crowd {
+    pub fn new(discord: &Discord, roles: &[Role], size: usize) -> Self {
+        let roles = roles.iter().cycle().zip(0..size);
+        roles.map(|(&role, n)| Simulated::new(discord.user(&format!("p{n}")), role)).collect()
+    }
+
+    /// Each player takes `turns` turns, `in_flight` players at a time. Returns the times to answer.
+    pub async fn play(&mut self, in_flight: usize, turns: usize) -> Vec<Duration> {
+        let runs = stream::iter(&mut self.0).map(async |player| {
+            let mut times = Vec::with_capacity(turns);
+            for _ in 0..turns {
+                times.push(player.take_turn().await.took);
+            }
+            times
+        });
+        runs.buffer_unordered(in_flight).concat().await
+    }
+
+    /// Each player takes one turn.
+    pub async fn play_at_rate(&mut self, a_second: u32) -> Vec<Duration> {
+        at_rate(a_second, self.0.iter_mut().map(async |it| it.take_turn().await.took)).await
+    }
+
+    /// Plays on for long enough to see every scene of the case.
+    pub async fn mean_shape(&mut self) -> Shape {
+        let mut replies = Vec::new();
+        for player in &mut self.0 {
+            for _ in 0..=WIN.len() {
+                replies.push(player.take_turn().await);
+            }
+        }
+        mean_shape(&replies)
+    }
+
+    pub fn shape_of_scenes(&self) -> Shape {
+        mean_shape(&Vec::from_iter(self.0.iter().filter_map(|player| player.scene.clone())))
+    }
+}
+
+fn mean_shape(replies: &[Reply]) -> Shape {
+    let mean = |of: fn(&Reply) -> usize| replies.iter().map(of).sum::<usize>() / replies.len();
+    Shape {
+        bytes: mean(|reply| reply.json().to_string().len()),
+        buttons: mean(|reply| reply.buttons().len()),
+        options: mean(|reply| reply.options().len()),
+    }
 }
 
 pub struct Simulated {

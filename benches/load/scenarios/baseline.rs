@@ -1,11 +1,14 @@
 //! A bare serenity bot: one fixed message for every interaction, and nothing stored.
 
 use serenity::all::{
-    Builder, ClientBuilder, Context, CreateActionRow, CreateAllowedMentions, CreateButton,
+    Builder as _, ClientBuilder, Context, CreateActionRow, CreateAllowedMentions, CreateButton,
     CreateEmbed, CreateInteractionResponse, CreateInteractionResponseMessage, CreateSelectMenu,
     CreateSelectMenuKind, CreateSelectMenuOption, EventHandler, GatewayIntents, HttpBuilder,
     Interaction,
 };
+use tokio::runtime::Builder;
+
+use crate::stand_in::{Bot, Discord};
 
 /// Set to a [`Shape`], as JSON, to make this program the baseline.
 pub const SHAPE: &str = "BASELINE_SHAPE";
@@ -48,11 +51,29 @@ fn message(shape: Shape, padding: usize) -> CreateInteractionResponseMessage {
         .allowed_mentions(CreateAllowedMentions::new())
 }
 
-#[tokio::main]
-pub async fn run(shape: Shape) {
+/// Starts the baseline on `discord`, with the commands that carmen registered on `like`.
+pub async fn start(discord: &Discord, like: &Discord, shape: Shape) -> Bot {
+    discord.register(&like.commands());
+    let launcher = discord.launcher().program(std::env::current_exe().unwrap());
+    launcher.env(SHAPE, serde_json::to_string(&shape).unwrap()).start().await
+}
+
+/// The runtime is carmen's, which leaves one core free.
+pub fn run(shape: Shape) {
+    let workers = (std::thread::available_parallelism().unwrap().get() - 1).max(1);
+    let runtime = Builder::new_multi_thread().worker_threads(workers).enable_all().build();
+    runtime.unwrap().block_on(serve(shape));
+}
+
+async fn serve(shape: Shape) {
     let variable = |name| std::env::var(name).unwrap();
+    let mut client = reqwest::Client::builder().no_proxy();
+    if let Ok(file) = std::env::var("DISCORD_API_CA") {
+        let authority = reqwest::Certificate::from_pem(&std::fs::read(file).unwrap());
+        client = client.add_root_certificate(authority.unwrap());
+    }
     let http = HttpBuilder::new(variable("DISCORD_TOKEN"))
-        .client(reqwest::Client::builder().no_proxy().build().unwrap())
+        .client(client.build().unwrap())
         .proxy(variable("DISCORD_API_URL"))
         .ratelimiter_disabled(true)
         .build();

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use futures_util::future::join_all;
 use tokio::time::sleep;
 
-use crate::measure;
+use super::measure;
 use crate::stand_in::{Discord, together};
 
 const MAP_PLAYERS: u32 = 300;
