@@ -1,5 +1,6 @@
 //! Case texts: each stored once under its hash, until nothing refers to it.
 
+use data_encoding::HEXLOWER;
 use sha2::{Digest, Sha256};
 
 use super::row::{Column, Value};
@@ -26,7 +27,7 @@ impl CaseHash {
     }
 
     fn digest(hasher: Sha256) -> Self {
-        Self(format!("{:x}", hasher.finalize()))
+        Self(HEXLOWER.encode(&hasher.finalize()))
     }
 
     /// Enough of it to tell one server's cases apart, for a control to carry.

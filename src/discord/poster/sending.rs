@@ -5,6 +5,7 @@
 
 use std::time::Duration;
 
+use data_encoding::HEXLOWER;
 use reqwest::Method;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -120,7 +121,7 @@ impl Courier<'_> {
     fn nonce(&self, channel: u64, title: &Value) -> String {
         let DuePost { key, due_at, .. } = self.post;
         let name = format!("{}/{}/{}/{channel}/{title}", key.kind, key.subject, due_at.0);
-        format!("{:x}", Sha256::digest(name)).chars().take(NONCE_CHARS).collect()
+        HEXLOWER.encode(&Sha256::digest(name)).chars().take(NONCE_CHARS).collect()
     }
 
     async fn ask<T: DeserializeOwned>(&self, request: Prepared<'_>) -> Result<T, RestError> {
