@@ -32,7 +32,7 @@ career-treasure =
         [1] 💎 Tu primer tesoro devuelto: { $treasure }
        *[other] 💎 Tesoro devuelto número { $count }: { $treasure }
     }
-career-arrest = 🚔 Metes entre rejas a { $name }: llevas { $count } de sus { $all } cómplices
+career-arrest = 🚔 Metes entre rejas a { $name }: llevas { $count } de los { $all } cómplices de Carmen
 career-last-arrest = 🚔 Metes entre rejas a { $name }, y con él ya está toda la banda. Si te cruzas con alguno, es que salió bajo fianza.
 
 ## What is next

@@ -37,4 +37,4 @@ case-help-hint = un empujoncito por { $nudge }; luego, la jugada exacta por { $e
 case-help-rewind = deshacer el viaje que te dejó sin salida, por { $moves }
 case-help-give-up = dar el caso por perdido
 case-help-quit = dejar de jugar; con --save, el caso te espera
-case-help-more = También sirven los comandos con barra, como /talk y /map, y Tab completa la línea. Aunque alguien o algo no salga en las listas, responde a su nombre.
+case-help-more = También sirven los comandos con barra, como /talk y /map, y Tab completa la línea. Aunque alguien o algo no salga en las listas, puedes escribir su nombre.

@@ -2,10 +2,10 @@
 
 ## The scene
 
-chase-briefing = Te lleva { $legs } vuelos de ventaja y se hace pasar por una de { $suspects } viajeras. Averigua <b>adónde fue</b> y <b>quién es</b>.
-chase-briefing-time = Tienes <b>{ $moves } jugadas</b>. Cuanto más baja la puntuación, mejor. Una victoria limpia vale el par, que es { $par }; las ciudades equivocadas, las ayudas y las jugadas sobre par la hacen subir.
-chase-right-city = ✅ <b>Sí que vino a { $place }.</b>
-chase-wrong-city = ❌ <b>Nunca vino a { $place }.</b>
+chase-briefing = Carmen te lleva { $legs } vuelos de ventaja y se hace pasar por una de { $suspects } viajeras. Averigua <b>adónde fue</b> y <b>quién es</b>.
+chase-briefing-time = Tienes <b>{ $moves } jugadas</b>. Se puntúa como en el golf: cuanto menos, mejor. Una victoria limpia te deja en el par, que es { $par }; las ciudades equivocadas, las ayudas y las jugadas sobre par penalizan.
+chase-right-city = ✅ <b>Sí pasó por { $place }.</b>
+chase-wrong-city = ❌ <b>No pasó por { $place }.</b>
 chase-next-ask = <i>Ese dato solo encaja con algunas de las ciudades de abajo. Pregunta a alguien cuyo tema sirva para distinguirlas, y luego vuela. `/compare` es gratis y muestra en qué se diferencian.</i>
 chase-next-warrant = <i>Si este es el lugar, pide la orden de arresto con `/warrant` y atrápala.</i>
 chase-next-catch = <i>Si está aquí y no es { $name }, al intentar atraparla pierdes el caso.</i>
@@ -14,7 +14,7 @@ chase-facts = Lo que sabes de su vuelo desde { $place }
 chase-fact = <b>{ $topic }:</b> { $fact }
 chase-fact-with-source = <b>{ $topic }:</b> { $fact } ({ $name })
 chase-fact-withheld = <b>{ $topic }:</b> <i>se lo contaron a alguien de tu brigada</i>
-chase-plant-warning = ⚠️ <b>Aquí miente un testigo, y solo uno.</b> El primer dato es cierto, y la ciudad correcta encaja con todos menos con la mentira.
+chase-plant-warning = ⚠️ <b>Aquí miente un testigo, y solo uno.</b> El primer dato es cierto, y la ciudad correcta encaja con todos los datos, menos con el falso.
 chase-candidates = Voló a una de estas ciudades
 chase-candidates-last = Se esconde en una de estas ciudades
 chase-city = <b>{ $city }</b>, { $country }
@@ -46,7 +46,7 @@ chase-hint-title = 💡 Ayudas
 chase-hint-nudge-offer = En esta etapa, un empujoncito cuesta { $nudge }.
 chase-hint-city-offer = La siguiente ayuda te dice la ciudad y cuesta { $exact }.
 chase-hint-terms = <i>El precio de cada ayuda se suma además a tu puntuación, y un caso ganado a base de ayudas no cuenta para tu trayectoria.</i>
-chase-hint-suspect-offer = Ya llegaron todas las pruebas sobre su identidad. Saber su nombre cuesta { $exact }.
+chase-hint-suspect-offer = Ya no quedan más pruebas sobre su identidad. Saber su nombre cuesta { $exact }.
 chase-hint-talk-first = Habla con <b>{ $name }</b>, que sabe si ella pasó por aquí. Esta ayuda es gratis.
 chase-hint-look-first = Investiga esta pista y sabrás si ella pasó por aquí: <b>{ $name }</b>. Esta ayuda es gratis.
 chase-hint-ask = Lo que has oído aún encaja con { $cities }. Para salir de dudas, acude a <b>{ $name }</b>, en { $place }.

@@ -36,7 +36,7 @@ contest-invitation =
 contest-entered = Participantes
 contest-solved = Lo resolvieron
 contest-closes = Cierre
-contest-footer = Gana la puntuación más baja, y los empates comparten puesto. Las jugadas, las ayudas y los errores la hacen subir.
+contest-footer = Gana la puntuación más baja: las jugadas, las ayudas y los errores penalizan. Los empates comparten puesto.
 contest-play = Jugar
 contest-refresh = Actualizar
 contest-so-far = Así van las cosas. Esto aún no termina.
@@ -62,7 +62,7 @@ race-leave = Retirarme
 race-lapsed = Esta sala se cerró antes de que empezara la carrera.
 race-again = Nueva carrera
 race-running = <b>Empezó la carrera.</b> Si participas, pulsa <b>Jugar</b> para recibir tu copia del caso.
-race-ends = Final, si nadie juega
+race-ends = Si nadie juega, termina
 race-ending-rule = Cuando alguien llega al final, la carrera termina si nadie juega durante { $waiting } minutos. Dura { $longest } minutos como máximo.
 race-rematch = Revancha
 

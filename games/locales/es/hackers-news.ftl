@@ -8,7 +8,7 @@ hackers-news-repaired = Instalas { $goods } con cinta adhesiva. El mantenimiento
 hackers-news-cleaned = El antivirus fulmina { hackers-count-viruses }.
 hackers-news-mined = Minas Ð{ $mined }.
 hackers-news-drained = La infección va royendo: −{ $damage } de mantenimiento.
-hackers-news-spare-booted = Tu computadora muere. Arranca la de repuesto, limpia y como nueva.
+hackers-news-spare-booted = Tu computadora muere. Arranca el PC de repuesto, limpio y como nuevo.
 
 ## Walking
 
@@ -38,11 +38,11 @@ hackers-news-room-cleared = Sala despejada. La siguiente puerta se abre con un c
 
 hackers-news-npc-solved = ¡Correcto! Se le escapa una lagrimita.
 hackers-news-npc-missed = «Casi, pero no». La respuesta era `{ $answer }`
-hackers-news-gift = ¡Es de los buenos! Te regala { hackers-count-items }.
-hackers-news-no-room-for-gift = ¡Es de los buenos! Pero no te cabe ni una pieza más.
+hackers-news-gift = ¡Resulta ser buena gente! Te regala { hackers-count-items }.
+hackers-news-no-room-for-gift = ¡Resulta ser buena gente! Pero no te cabe ni una pieza más.
 hackers-news-ignored = «¿Ya probaste a apagar y volver a encender?». Eso es todo.
-hackers-news-pickpocketed = ¡Es de los malos! Sale corriendo con { hackers-count-items }.
-hackers-news-nothing-to-steal = ¡Es de los malos! No encuentra ninguna pieza que robarte y se va mirando al suelo.
+hackers-news-pickpocketed = ¡Resulta ser mala gente! Sale corriendo con { hackers-count-items }.
+hackers-news-nothing-to-steal = ¡Resulta ser mala gente! No encuentra ninguna pieza que robarte y se va mirando al suelo.
 
 ## StackOverflow
 
@@ -55,18 +55,18 @@ hackers-news-threw =
        *[scissors] { hackers-hand } contra la tijera del moderador.
     } { $result ->
         [won] ¡Ganas!
-        [tied] Empate, cerrado por duplicado. Repite gratis.
+        [tied] Empate: tu jugada se cierra como duplicada. Repite gratis.
        *[lost] Pierdes, y te mandan a leer las preguntas frecuentes.
     }
 hackers-news-calmed =
     { $relief ->
         [0] Más calma ya no te cabe.
-       *[other] Dulce reputación: −{ $relief } de frustración.
+       *[other] Qué bien sientan los votos positivos: −{ $relief } de frustración.
     }
 
 ## Misfortunes
 
-hackers-news-parts-robbed = <b>¡OH, NO!</b> ¡Los infames hackers de Carmen asaltaron a tu equipo! ¡No te queda ni una pieza!
-hackers-news-antivirus-robbed = <b>¡OH, NO!</b> ¡Los infames hackers de Carmen asaltaron a tu equipo! ¡No te queda ni un antivirus!
+hackers-news-parts-robbed = <b>¡OH, NO!</b> ¡Los infames hackers de Carmen te asaltaron! ¡No te queda ni una pieza!
+hackers-news-antivirus-robbed = <b>¡OH, NO!</b> ¡Los infames hackers de Carmen te asaltaron! ¡No te queda ni un antivirus!
 hackers-news-damaged = <b>¡OH, NO!</b> ¡Tu computadora sufrió daños! El mantenimiento baja a { $maintenance }.
-hackers-news-frustrated = <b>¡OH, NO!</b> ¡¡¡Por qué no funciona mi código!!! Tu frustración aumenta. (+{ $frustration })
+hackers-news-frustrated = <b>¡OH, NO!</b> «¡¿Por qué no funciona mi código?!». Tu frustración aumenta. (+{ $frustration })

@@ -33,7 +33,7 @@ hackers-ask-quantity =
         [case] ¿Cuántas carcasas (0 si ninguna)?
         [card] ¿Cuántas tarjetas de red (0 si ninguna)?
         [keyboard] ¿Cuántos teclados (0 si ninguno)?
-        [computer] ¿Cuántas computadoras de repuesto (0 si ninguna)?
+        [computer] ¿Cuántos PC de repuesto (0 si ninguno)?
         [antivirus] ¿Cuántos USB antivirus (0 si ninguno)?
        *[vpn] ¿Cuántas VPN (0 si ninguna)?
     }

@@ -161,7 +161,7 @@ hackers-npc =
     } Resuelve su reto y gana una pieza, o prueba suerte: puede ayudarte, ignorarte o robarte.
 hackers-npc-puzzle = Resolver su reto
 hackers-npc-chance = Probar suerte
-hackers-overflow-terms = Resuelve un reto o gánale a un moderador a piedra, papel o tijera, y tu frustración baja { $relief }. Cada intento es una acción (+{ $frustration }). Un reto puede traer mala suerte; el juego, nunca.
+hackers-overflow-terms = Resuelve un reto o gánale a un moderador a piedra, papel o tijera, y tu frustración baja { $relief }. Cada intento es una acción (+{ $frustration }). Un reto puede traer mala suerte; el duelo con el moderador, nunca.
 hackers-overflow-puzzle = Resolver un reto
 hackers-puzzle-bug = Encuentra el error
 hackers-puzzle-choice = Elige la respuesta

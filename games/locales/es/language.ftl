@@ -10,10 +10,10 @@ language-automatic = Automático: el de Discord
 language-menu = Elegir un idioma…
 
 language-title = 🌐 Tu idioma
-language-chosen = Juegas en <b>{ $language }</b>, el idioma que elegiste.
-language-from-discord = Juegas en <b>{ $language }</b>, el idioma de tu Discord.
-language-from-server = Juegas en <b>{ $language }</b>, el idioma de este servidor, porque el bot no tiene el de tu Discord.
-language-by-default = Juegas en <b>{ $language }</b>, porque el bot no tiene el idioma de tu Discord.
+language-chosen = Tu idioma de juego: <b>{ $language }</b>, el que elegiste.
+language-from-discord = Tu idioma de juego: <b>{ $language }</b>, el de tu Discord.
+language-from-server = Tu idioma de juego: <b>{ $language }</b>, el de este servidor, porque el bot no tiene el de tu Discord.
+language-by-default = Tu idioma de juego: <b>{ $language }</b>, porque el bot no tiene el de tu Discord.
 language-removed = En su día elegiste `{ $code }`, que este bot ya no tiene.
 language-scope = Tus partidas siguen donde estaban, sea cual sea el idioma. Las brigadas, las clasificaciones y los demás mensajes públicos usan el idioma del servidor o el de quien los abrió.
 language-left-in-english = Los casos escritos largos y los retos de código solo están en inglés.

@@ -33,20 +33,20 @@ mousehunt-haul =
     }
 mousehunt-enchantment-fades = <i>El encantamiento de la trampa se desvanece.</i>
 mousehunt-log-complete = <b>🎉 ¡Completaste tu álbum de ratones!</b>
-mousehunt-no-cheese = No tienes queso, y ningún ratón se molesta por menos.
+mousehunt-no-cheese = No tienes queso, y aquí ningún ratón se deja cazar gratis.
 mousehunt-discouraged = Van cinco fallos seguidos. <b>{ mousehunt-ask-to-go-on }</b>
 mousehunt-field-gold = 🪙 Oro
 mousehunt-field-points = ⭐ Puntos
 mousehunt-field-cheese = 🧀 Queso
 mousehunt-field-trap = 🪤 Trampa
-mousehunt-cheese-quantity = { $quantity } de { $cheese }
+mousehunt-cheese-quantity = { $cheese } × { $quantity }
 mousehunt-cheese-none = Nada
 mousehunt-trap-unarmed = { $trap }, sin cebo
 mousehunt-trap-armed = { $trap }, cebada con <b>{ $cheese }</b>
 mousehunt-trap-empty = { mousehunt-trap-armed } (se acabó)
 mousehunt-button-horn = Tocar el cuerno
 mousehunt-button-stop-hunt = Dejar de cazar
-mousehunt-button-restock = Comprar { $quantity } de { $cheese } · { mousehunt-gold }
+mousehunt-button-restock = Comprar { $cheese } × { $quantity } · { mousehunt-gold }
 mousehunt-button-log = Álbum de ratones
 mousehunt-button-camp = Volver al campamento
 
@@ -55,7 +55,7 @@ mousehunt-button-camp = Volver al campamento
 mousehunt-shop = La Quesería
 mousehunt-shop-title = 🧀 { mousehunt-shop }
 mousehunt-shop-greeting = { mousehunt-shop-welcome } { mousehunt-shop-offer }
-mousehunt-receipt = El quesero te envuelve <b>{ mousehunt-cheese-quantity }</b> y te cobra { mousehunt-gold }.
+mousehunt-receipt = El quesero te envuelve el pedido (<b>{ mousehunt-cheese-quantity }</b>) y te cobra { mousehunt-gold }.
 mousehunt-cheese-facts =
     <b>{ mousehunt-gold }</b>
     { $percent }% de capturas
@@ -70,7 +70,7 @@ mousehunt-quantity-form-example = Un número entero, como 5
 
 mousehunt-change-cheese = Cambiar de queso
 mousehunt-change-cheese-title = 🪤 { mousehunt-change-cheese }
-mousehunt-attracts = 🐭 Qué atrae el { $cheese }
+mousehunt-attracts = 🐭 A quién atrae el { $cheese }
 mousehunt-mouse-odds = { $mouse } { $percent }%
 mousehunt-disarm-warning = ⚠️ Si vuelves, la trampa se queda sin cebo. Conservas todo tu queso.
 mousehunt-button-arm = Cebar con { $cheese }

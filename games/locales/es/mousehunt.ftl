@@ -63,7 +63,7 @@ mousehunt-slim-odds = ¡Sin trampa, poco vas a cazar!
 mousehunt-needs-both = ¡Trampa y queso, criatura! Con uno solo no cae el ratón.
 mousehunt-training-complete =
     Felicidades. Ya sabes todo lo que hay que saber.
-    Buena caza~
+    ¡Buena caza!
 
 ## The hunt
 
@@ -76,7 +76,7 @@ mousehunt-caught =
                 [vowel] ¡Cayó un ratón { $mouse }!
                *[consonant] ¡Cayó un ratón { $mouse }!
             }
-       *[other] ¡Ratón { $mouse }: cayeron { $count }!
+       *[other] ¡Cayeron { $count } ejemplares de ratón { $mouse }!
     }
 mousehunt-nothing-happens = No pasa nada.
 mousehunt-no-bait = No pasa nada. ¡Te quedaste sin queso!

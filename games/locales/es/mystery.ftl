@@ -49,12 +49,12 @@ claim-direction-here =
         [east] más al este que aquí
        *[west] más al oeste que aquí
     }
-claim-at-noon = el reloj marca { $time } cuando aquí es mediodía
+claim-at-noon = son las { $time } cuando aquí es mediodía
 claim-same-time = es la misma hora que aquí
-claim-clocks-ahead = los relojes van al menos { $hours } horas por delante de los de aquí
-claim-clocks-behind = los relojes van al menos { $hours } horas por detrás de los de aquí
+claim-clocks-ahead = son como mínimo { $hours } horas más que aquí
+claim-clocks-behind = son como mínimo { $hours } horas menos que aquí
 claim-clocks-within = hay como máximo { $hours } horas de diferencia con la hora de aquí
-claim-not = descartar { $fact }
+claim-not = cualquier cosa menos { $fact }
 claim-either = o bien { $fact }, o bien { $other }
 
 ## How travellers differ. Plain "gafas" would take in sunglasses, so spectacles are "gafas de lectura".
@@ -68,7 +68,7 @@ look-black-hair = pelo negro
 look-red-hair = pelo rojo
 look-silver-hair = pelo plateado
 look-beret = boina
-look-sun-hat = sombrero de sol
+look-sun-hat = sombrero de paja
 look-bowler-hat = bombín
 look-spectacles = gafas de lectura
 look-sunglasses = gafas de sol
@@ -86,7 +86,7 @@ cited-black-hair = pelo negro
 cited-red-hair = pelo rojo
 cited-silver-hair = pelo plateado
 cited-beret = boina
-cited-sun-hat = sombrero de sol
+cited-sun-hat = sombrero de paja
 cited-bowler-hat = bombín
 cited-spectacles = gafas de lectura
 cited-sunglasses = gafas de sol
