@@ -38,4 +38,4 @@ forget-yes = Apagar tudo
 forget-no = Manter
 forget-cancelled = Nada foi apagado.
 forget-done-title = Você? Nunca vimos
-forget-done = Tudo o que estava guardado sobre você foi apagado. Nem Carmen já sumiu tão bem.
+forget-done = Tudo o que estava guardado sobre você foi apagado. Nem Carmen sabe sumir tão bem.

@@ -33,7 +33,7 @@ career-treasure =
        *[other] 💎 Seu { $count }º tesouro devolvido: { $treasure }
     }
 career-arrest = 🚔 Você pôs { $name } atrás das grades: { $count } de { $all } cúmplices
-career-last-arrest = 🚔 Você pôs { $name } atrás das grades, e a quadrilha está completa. Se cruzar com algum deles, é porque pagou fiança.
+career-last-arrest = 🚔 Você pôs { $name } atrás das grades, e agora a quadrilha inteira está presa. Se cruzar com algum deles, é porque pagou fiança.
 
 ## What is next
 

@@ -5,7 +5,7 @@
 case-won-title = 🏆 Você capturou { $quarry }!
 case-won =
     { $villain ->
-        [carmen] A perseguição termina em { $place }. Ela cumprimenta com o chapéu e estende os pulsos.
+        [carmen] A perseguição termina em { $place }. Ela tira o chapéu para você e estende os pulsos.
        *[other] A perseguição termina em { $place }. { $quarry } faz uma reverência e se entrega sem alarde.
     }
 case-won-unmasked = O seu mandado estava certo: <b>{ $name }</b> era { $quarry } o tempo todo.

@@ -2,8 +2,8 @@
 
 ## The scene
 
-chase-briefing = Ela tem { $legs } voos de vantagem e agora é uma entre { $suspects } viajantes. Descubra <b>para onde ela foi</b> e <b>quem ela é</b>.
-chase-briefing-time = Você tem <b>{ $moves } jogadas</b>. Quanto menor a pontuação, melhor. Uma vitória sem erros vale o par, que é { $par }; cidades erradas, dicas e jogadas acima do par aumentam a conta.
+chase-briefing = Ela tem { $legs } voos de vantagem e trocou de disfarce: agora é uma de { $suspects } viajantes suspeitas. Descubra <b>para onde ela foi</b> e <b>quem ela é</b>.
+chase-briefing-time = Você tem <b>{ $moves } jogadas</b>. Como no golfe, quanto menor a pontuação, melhor. Uma vitória sem erros dá { $par }, o chamado par; cidades erradas, dicas e jogadas acima do par aumentam a conta.
 chase-right-city = ✅ <b>Ela veio mesmo para { $place }.</b>
 chase-wrong-city = ❌ <b>Ela nem pisou em { $place }.</b>
 chase-next-ask = <i>Esse fato só bate com algumas das cidades abaixo. Pergunte a alguém cujo assunto sirva de desempate, e só então voe. `/compare` é de graça e mostra as diferenças entre elas.</i>
@@ -49,7 +49,7 @@ chase-hint-terms = <i>O preço de uma dica também pesa na sua pontuação, e um
 chase-hint-suspect-offer = Já chegaram todas as provas sobre quem ela é. O nome custa { $exact }.
 chase-hint-talk-first = Fale com <b>{ $name }</b>, que sabe se ela passou por aqui. Esta dica é de graça.
 chase-hint-look-first = Dê uma olhada em <b>{ $name }</b> para saber se ela passou por aqui. Esta dica é de graça.
-chase-hint-ask = O que você ouviu ainda bate com { $cities }. Para desempatar, procure por <b>{ $name }</b>, em { $place }.
+chase-hint-ask = Pelo que você ouviu, ainda sobram estas cidades: { $cities }. Para desempatar, procure por <b>{ $name }</b>, em { $place }.
 chase-hint-rule-out = Você já ouviu o bastante: só uma cidade se encaixa. Ela não foi para <b>{ $place }</b>, que não bate com { $facts }.
 chase-quoted = “{ $fact }”
 chase-hint-withheld = o que outra pessoa da equipe ouviu de { $name }
@@ -79,8 +79,8 @@ chase-card-gave-up = Desistência
 
 debrief-title = 📋 <b>O relatório</b>
 debrief-suspect = Ela era <b>{ $name }</b>, a única viajante que batia com tudo isto: { $evidence }.
-debrief-start = <b>Tudo começou em { $place }</b>
-debrief-leg = <b>Voo { $number }: para { $place }</b>
+debrief-start = <b>Ponto de partida: { $place }</b>
+debrief-leg = <b>Voo { $number } → { $place }</b>
 debrief-fact = { $topic }: { $fact } → { $meaning }
 debrief-fact-unheard = { $topic } (faltou apurar): { $fact } → { $meaning }
 debrief-idle = nada de novo

@@ -127,7 +127,7 @@ race-in-lobby = Você já se inscreveu na corrida deste canal. Se perdeu a mensa
 race-already-in = Você já está nesta corrida.
 race-not-in = Você não está nesta corrida. Até a largada, o botão <b>Entrar</b> resolve isso.
 race-needs-company = Para haver corrida, falta mais alguém. `/mystery` é a mesma coisa, sem a concorrência.
-race-host-starts = <b>{ $host }</b> pode estar esperando mais gente. Você também poderá dar a largada, a partir das { $when }.
+race-host-starts = <b>{ $host }</b> pode estar esperando mais gente. Daqui a pouco você também poderá dar a largada: { $when }.
 race-not-started = Esta corrida ainda não começou.
 race-under-way = Esta corrida já começou e não aceita mais ninguém. Abra outra com `/race`.
 race-too-late-to-leave = A corrida já começou. Aperte <b>Jogar</b> e use `/quit`, para ninguém ter de esperar por você.
@@ -157,10 +157,10 @@ results-open =
        *[allowed] com dicas.
     }
 results-closed =
-    Encerrado às { $when }. { $hints ->
+    Encerramento: { $when }. { $hints ->
         [off] Não valia pedir dicas.
        *[allowed] Valia pedir dicas.
-    } Estes resultados serão apagados às { $kept }.
+    } Estes resultados ficam guardados até { $kept }.
 results-empty = Ninguém participou.
 results-more = Há mais { $count } no arquivo.
 results-others = Outro torneio…

@@ -25,7 +25,7 @@ hackers-news-fought =
         [won] <b>Você derrotou { $hacker }!</b>
         [tied] <b>Deu empate, e o empate é de { $hacker }.</b>
        *[lost] <b>{ $hacker } derrotou você.</b>
-    } Você tira { $roll } × { $internet } × { $vpns } = <b>{ $score }</b>, contra { $their_roll } × { $room } = <b>{ $their_score }</b>.
+    } Deu { $roll } × { $internet } × { $vpns } = <b>{ $score }</b> para você, contra { $their_roll } × { $room } = <b>{ $their_score }</b>.
 hackers-news-bounty = Você limpa a carteira do adversário: +Ð{ $bounty }.
 hackers-news-hacked = Perdeu, noob: −{ $damage } de integridade e +{ $progress } de progresso para Carmen.
 hackers-news-infected = Você pegou um vírus. Veio com três barras de ferramentas de brinde.
@@ -61,7 +61,7 @@ hackers-news-threw =
 hackers-news-calmed =
     { $relief ->
         [0] Mais zen que isso, impossível.
-       *[other] Doce reputação: −{ $relief } de frustração.
+       *[other] Nada como ganhar reputação: −{ $relief } de frustração.
     }
 
 ## Misfortunes

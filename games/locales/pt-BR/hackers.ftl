@@ -130,8 +130,8 @@ hackers-shop-introduction =
 
 hackers-rules-title = Como jogar
 hackers-rules-win-by-signal = <b>Você vence</b> se derrotar os hackers escondidos nas cinco salas. O medidor de sinal conta os passos até o mais próximo.
-hackers-rules-win-by-search = <b>Você vence</b> se derrotar os hackers escondidos nas cinco salas. Vasculhe o chão até pisar em um.
-hackers-rules-lose = <b>Você perde</b> se a integridade chegar a 0, ou se a frustração ou Carmen chegar a 100.
+hackers-rules-win-by-search = <b>Você vence</b> se derrotar os hackers escondidos nas cinco salas. Vasculhe cada sala até topar com um.
+hackers-rules-lose = <b>Você perde</b> se a integridade chegar a 0, ou se a frustração ou o progresso de Carmen chegar a 100.
 hackers-rules-action = <b>Cada ação</b> soma { $frustration } de frustração e custa { $damage } de integridade por vírus. Um trajeto é uma ação só, tenha quantos passos tiver. Comprar e olhar não contam.
 hackers-rules-step = <b>Cada passo</b> minera Dogecoin e tem { $percent }% de chance de custar uma peça, ou { $damage } de integridade se você não tiver nenhuma. Ande com peças baratas.
 hackers-rules-fight = <b>Um duelo</b> é o seu dado × nível da internet × VPNs contra o dado do hacker × número da sala. A vitória paga Ð{ $bounty }. A derrota custa { $damage } de integridade e dá { $progress } de progresso a Carmen.
@@ -169,18 +169,18 @@ hackers-taunt =
         [2] Li o seu histórico de commits. Todos dizem “agora vai”.
         [3] Só um instante, estou digitando em dois teclados.
         [4] Esse seu tema claro dói em nós dois.
-        [5] Pus um ponto e vírgula no seu código. Um grego.
+        [5] Troquei um ponto e vírgula do seu código por uma interrogação grega. Boa sorte.
        *[6] Carmen mandou um oi. Da sua conta.
     }
 hackers-fight-odds = <b>Sua chance: { $percent }%</b> ({ $wins } em { $throws }). O seu dado × internet { $internet } × { hackers-count-vpns } precisa superar o dado do hacker × sala { $room }.
 hackers-npc =
     { $variant ->
-        [0] Uma sysadmin que não vê o sol desde o último horário de verão acena para você.
-        [1] Um estagiário que tenta sair do Vim desde terça-feira acena para você.
+        [0] Uma sysadmin acena para você. Ela não vê o sol desde o último horário de verão.
+        [1] Um estagiário acena para você. Está tentando sair do Vim desde terça.
         [2] Um consultor acena para você, e já está cobrando pelo aceno.
-        [3] Uma testadora que bate no mesmo rack várias vezes, só para confirmar, acena para você.
+        [3] Uma analista de testes acena para você e tromba de novo no mesmo rack, só para reproduzir o erro.
         [4] Um veterano com uma caixa de cartões perfurados acena para você.
-        [5] Uma gerente de projetos que só quer alinhar rapidinho acena para você.
+        [5] Uma gerente de projetos acena para você. É só para alinhar rapidinho.
        *[6] Alguém com fantasia de patinho de borracha acena para você.
     } Resolva o desafio para ganhar uma peça, ou tente a sorte: pode ser gente boa, figurante ou cilada.
 hackers-npc-puzzle = Resolver o desafio

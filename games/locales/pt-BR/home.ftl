@@ -17,9 +17,9 @@ home-daily-detail = o mesmo para todo mundo, com uma só tentativa
 home-mystery = Um mistério
 home-mystery-detail = uma perseguição inédita por cidades de verdade
 home-race = Uma corrida
-home-race-detail = um caso, contra quem mais estiver por aqui
+home-race-detail = o mesmo caso, disputado com quem estiver por aqui
 home-written = Casos escritos
-home-written-detail = histórias que levam de cinco minutos a uma noite
+home-written-detail = histórias que levam de cinco minutos a uma noite inteira
 home-commands = Todos os comandos
 
 ## The tutorial

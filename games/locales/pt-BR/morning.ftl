@@ -49,14 +49,14 @@ morning-footer = Todo mundo recebe o mesmo caso e tem uma tentativa, em particul
 ## The message that shows whether the bot can post in a channel
 
 greeting-title = 🌅 A agência abriu um balcão neste canal
-greeting-text = Uma vez por dia, ela conta quem resolveu o caso da véspera e distribui o novo. O primeiro boletim sai às { $first }. Não precisa esperar por ele.
+greeting-text = Uma vez por dia, ela conta quem resolveu o caso da véspera e distribui o novo. Primeiro boletim: { $first }. Não precisa esperar por ele.
 
 ## /remind
 
 command-remind = Receba uma mensagem direta por dia se não tiver jogado o caso do dia, ou cancele o lembrete
 command-remind-hour = De 0 a 23, em UTC. Em branco, desativa o lembrete, ou o ativa para este horário
 help-remind = uma mensagem por dia, se você não tiver jogado
-remind-on = Todo dia, às { $hour }, você recebe uma mensagem direta se ainda não tiver feito nenhuma jogada no caso do dia. A próxima checagem é às { $next }.
+remind-on = Todo dia, às { $hour }, você recebe uma mensagem direta se ainda não tiver feito nenhuma jogada no caso do dia. Próxima checagem: { $next }.
 remind-needs-messages = Se o Discord não deixar o bot escrever para você, os lembretes param sozinhos.
 remind-was-refused = O Discord recusou o seu último lembrete, e por isso eles tinham sido desativados. Você precisa estar em um servidor com o bot e permitir mensagens diretas desse servidor.
 remind-stop = Parar os lembretes

@@ -48,7 +48,7 @@ mousehunt-button-horn = Tocar o berrante
 mousehunt-button-stop-hunt = Parar de caçar
 mousehunt-button-restock = Comprar { $quantity } × { $cheese } · { mousehunt-gold }
 mousehunt-button-log = Álbum de ratos
-mousehunt-button-camp = Ao acampamento
+mousehunt-button-camp = Voltar ao acampamento
 
 ## The shop
 

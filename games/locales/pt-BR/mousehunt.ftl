@@ -32,9 +32,9 @@ mousehunt-trap =
     }
 mousehunt-enchanted-trap = { mousehunt-trap } (encantada)
 mousehunt-enchantment = A sua { $trap } traz um feitiço que só funciona uma vez e dá { $gains }.
-mousehunt-gain-points = +{ $points } pontos no próximo rato { $mouse }
-mousehunt-gain-gold = +{ $gold } de ouro no próximo rato { $mouse }
-mousehunt-gain-odds = +0,{ $decimals } de chance de atrair o rato { $mouse }
+mousehunt-gain-points = +{ $points } pontos no próximo Rato { $mouse }
+mousehunt-gain-gold = +{ $gold } de ouro no próximo Rato { $mouse }
+mousehunt-gain-odds = +0,{ $decimals } de chance de atrair o Rato { $mouse }
 
 ## Training
 
@@ -72,10 +72,10 @@ mousehunt-caught =
     { $count ->
         [1]
             { $initial ->
-                [vowel] Pegou um rato { $mouse }!
-               *[consonant] Pegou um rato { $mouse }!
+                [vowel] Pegou um Rato { $mouse }!
+               *[consonant] Pegou um Rato { $mouse }!
             }
-       *[other] Pegou { $count } ratos do tipo { $mouse }!
+       *[other] Pegou { $count } × Rato { $mouse }!
     }
 mousehunt-nothing-happens = Nada acontece.
 mousehunt-no-bait = Nada acontece. O queijo acabou!

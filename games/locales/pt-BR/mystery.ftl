@@ -37,23 +37,23 @@ claim-further = a mais de { $km } km daqui
 claim-nearer = a menos de { $km } km daqui
 claim-direction =
     { $way ->
-        [north] mais ao norte que { $city }
-        [south] mais ao sul que { $city }
-        [east] mais a leste que { $city }
-       *[west] mais a oeste que { $city }
+        [north] mais ao norte do que { $city }
+        [south] mais ao sul do que { $city }
+        [east] mais a leste do que { $city }
+       *[west] mais a oeste do que { $city }
     }
 claim-direction-here =
     { $way ->
-        [north] mais ao norte que aqui
-        [south] mais ao sul que aqui
-        [east] mais a leste que aqui
-       *[west] mais a oeste que aqui
+        [north] mais ao norte do que aqui
+        [south] mais ao sul do que aqui
+        [east] mais a leste do que aqui
+       *[west] mais a oeste do que aqui
     }
 claim-at-noon = os relógios marcam { $time } quando aqui é meio-dia
-claim-same-time = o horário é igual ao daqui
-claim-clocks-ahead = o horário está pelo menos { $hours } horas à frente do daqui
-claim-clocks-behind = o horário está pelo menos { $hours } horas atrás do daqui
-claim-clocks-within = o horário difere do daqui em no máximo { $hours } horas
+claim-same-time = o horário é o mesmo daqui
+claim-clocks-ahead = são no mínimo { $hours } horas a mais do que aqui
+claim-clocks-behind = são no mínimo { $hours } horas a menos do que aqui
+claim-clocks-within = a diferença de horário para cá não passa de { $hours } horas
 claim-not = tudo menos { $fact }
 claim-either = ou { $fact }, ou { $other }
 
@@ -80,23 +80,23 @@ look-pearls = colar de pérolas
 look-striped-scarf = cachecol listrado
 look-bow-tie = gravata-borboleta
 
-## The same looks, as they stand for {fact} in story/looks.toml.
+## The same looks, as they stand for {fact} in story/looks.toml. They take no article: "sem boina", "de monóculo".
 
 cited-black-hair = cabelo preto
 cited-red-hair = cabelo ruivo
 cited-silver-hair = cabelo grisalho
-cited-beret = uma boina
-cited-sun-hat = um chapéu de praia
-cited-bowler-hat = um chapéu-coco
+cited-beret = boina
+cited-sun-hat = chapéu de praia
+cited-bowler-hat = chapéu-coco
 cited-spectacles = óculos de grau
 cited-sunglasses = óculos escuros
-cited-monocle = um monóculo
-cited-green-coat = um casaco verde
-cited-blue-coat = um casaco azul
-cited-yellow-coat = um casaco amarelo
-cited-pearls = um colar de pérolas
-cited-striped-scarf = um cachecol listrado
-cited-bow-tie = uma gravata-borboleta
+cited-monocle = monóculo
+cited-green-coat = casaco verde
+cited-blue-coat = casaco azul
+cited-yellow-coat = casaco amarelo
+cited-pearls = colar de pérolas
+cited-striped-scarf = cachecol listrado
+cited-bow-tie = gravata-borboleta
 
 ## Flags. Each begins with "uma bandeira".
 

@@ -11,7 +11,7 @@ leaderboard-footer = Quem empata divide a posição. O dia vira à meia-noite UT
 board-daily = O caso de hoje
 board-daily-rule = Vence a menor pontuação: o par, mais erros, dicas e jogadas acima do par.
 board-daily-figure = pontuação { $score }
-board-all-time = Detetives de todos os tempos
+board-all-time = Ranking geral de detetives
 board-all-time-rule = Quem tem mais pontos, contando a primeira vitória em cada caso do bot, mistério e caso do dia.
 
 profile-rank-name = Patente
