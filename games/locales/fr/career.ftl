@@ -30,7 +30,7 @@ career-treasure =
         [1] 💎 Votre premier trésor restitué : { $treasure }
        *[other] 💎 Trésor nº { $count } restitué : { $treasure }
     }
-career-arrest = 🚔 Vous avez mis { $name } sous les verrous : cela fait { $count } de ses { $all } complices
+career-arrest = 🚔 Vous avez mis { $name } sous les verrous. Complices de Carmen arrêtés : { $count } sur { $all }
 career-last-arrest = 🚔 Vous avez mis { $name } sous les verrous, et toute la bande y est. Ceux que vous croiserez désormais sont en liberté sous caution.
 
 career-next =

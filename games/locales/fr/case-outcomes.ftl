@@ -30,7 +30,7 @@ case-par-unproven = { $par } (il y a peut-être plus court)
 case-card-caught = Arrestation en { $moves }
 case-card-lost = Échec après { $moves }
 case-card-gave-up = Abandon après { $moves }
-case-card-par = { $result } (par { $par })
+case-card-par = { $result } (par : { $par })
 
 case-refusal-unknown = D’ici, ce nom ne mène nulle part. `/look` montre ce qui est à votre portée, et `/notebook` ce qu’on vous a dit.
 case-refusal-ambiguous = Précisez : { $names } ?

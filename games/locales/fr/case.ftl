@@ -61,7 +61,7 @@ case-clues-here = Indices sur place
 case-destinations = Destinations
 case-location = Lieu
 case-moves = Coups
-case-moves-of-deadline = { $moves } sur { $deadline } (reste { $left })
+case-moves-of-deadline = { $moves } sur { $deadline } (encore { $left })
 case-catches-left = Tentatives restantes
 case-hints-taken = Aides utilisées
 case-picture = Image : { $address }
@@ -137,7 +137,7 @@ case-button-confirm-catch =
        *[other] Oui, les menottes
     }
 case-button-not-yet = Pas encore
-case-button-back = Retour à la scène
+case-button-back = Retour sur les lieux
 case-form-name-title = Chercher par nom
-case-form-name-label = Qui ou que cherchez-vous ?
+case-form-name-label = Quel nom cherchez-vous ?
 case-form-name-placeholder = Une personne, un indice ou un lieu dont on vous a parlé

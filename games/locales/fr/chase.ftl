@@ -1,10 +1,10 @@
 ### Model-written.
 
 chase-briefing = Elle a { $legs } avions d’avance, et se cache parmi { $suspects } voyageuses. À vous de découvrir <b>où elle est allée</b> et <b>qui elle est</b>.
-chase-briefing-time = Vous disposez de <b>{ $moves } coups</b>. Plus le score est bas, mieux c’est. Un sans-faute vaut le par, soit { $par } ; s’y ajoutent les erreurs de ville, les aides et les coups au-delà du par.
+chase-briefing-time = Vous disposez de <b>{ $moves } coups</b>. Comme au golf, le meilleur score est le plus bas. Un sans-faute vaut { $par } : c’est le « par ». Chaque erreur de ville, chaque aide et chaque coup au-delà du par alourdit le score.
 chase-right-city = ✅ <b>Elle est bien venue à { $place }.</b>
 chase-wrong-city = ❌ <b>Elle n’est jamais venue à { $place }.</b>
-chase-next-ask = <i>Ce fait ne convient qu’à certaines des villes ci-dessous. Interrogez quelqu’un dont le sujet permet de les départager, puis prenez l’avion. `/compare` montre gratuitement ce qui les distingue.</i>
+chase-next-ask = <i>Ce fait ne vaut que pour certaines des villes ci-dessous. Interrogez quelqu’un dont le sujet permet de les départager, puis prenez l’avion. `/compare` montre gratuitement ce qui les distingue.</i>
 chase-next-warrant = <i>Si c’est le bon endroit, désignez-la avec `/warrant`, puis arrêtez-la.</i>
 chase-next-catch = <i>Si elle est ici et n’est pas { $name }, une arrestation vous fera perdre l’affaire.</i>
 
@@ -20,7 +20,7 @@ chase-city-here = { $city } (vous êtes ici)
 chase-leads = Témoins et indices
 chase-leg = Étape
 chase-leg-of = { $leg } sur { $legs }
-chase-moves = { $moves } sur { $deadline } (par { $par })
+chase-moves = { $moves } sur { $deadline } (par : { $par })
 chase-look-not = pas de { $look }
 
 chase-button-catch = L’arrêter ici
@@ -39,7 +39,7 @@ chase-compare-origin = <i>{ $place }, son point de départ : { $entry }</i>
 chase-hint-title = 💡 Aides
 chase-hint-nudge-offer = Un tuyau sur cette étape coûte { $nudge }.
 chase-hint-city-offer = L’aide suivante révèle sa destination, et coûte { $exact }.
-chase-hint-terms = <i>Le prix d’une aide s’ajoute aussi à votre score, et une affaire gagnée surtout grâce aux aides ne fait rien pour votre carrière.</i>
+chase-hint-terms = <i>Le prix d’une aide s’ajoute aussi à votre score, et une affaire gagnée surtout grâce aux aides ne fait pas avancer votre carrière.</i>
 chase-hint-suspect-offer = Toutes les preuves sur son identité sont réunies. Son nom coûte { $exact }.
 chase-hint-talk-first = Parlez à <b>{ $name }</b>, qui sait si elle est passée par ici. Cette aide est offerte.
 chase-hint-look-first = Penchez-vous sur <b>{ $name }</b> : vous saurez si elle est passée par ici. Cette aide est offerte.
@@ -55,7 +55,7 @@ chase-button-suspect = Révéler son nom (+{ $cost })
 chase-score-par = <b>Score : { $score }, pile le par.</b> On ne fait pas mieux. Vous l’avez arrêtée en { $moves } coups, sans pénalité.
 chase-score-over = <b>Score : { $score }.</b> C’est le par ({ $par }), plus { $penalties }.
 chase-penalty-flights = { $count } pour erreur de destination
-chase-penalty-misses = { $count } pour arrestation de courant d’air
+chase-penalty-misses = { $count } pour arrestation manquée
 chase-penalty-hints = { $count } pour les aides
 chase-penalty-moves = { $count } pour dépassement du par
 chase-gave-up = Vous pouvez vous raviser tant que vous n’avez pas vu le débriefing, qui dévoile toute l’affaire.
@@ -70,7 +70,7 @@ debrief-suspect = C’était <b>{ $name }</b>, la seule voyageuse à répondre �
 debrief-start = <b>Tout a commencé à { $place }</b>
 debrief-leg = <b>Vol nº { $number }, à destination de { $place }</b>
 debrief-fact = { $topic } : { $fact } → { $meaning }
-debrief-fact-unheard = { $topic } (non entendu) : { $fact } → { $meaning }
+debrief-fact-unheard = { $topic } (indice non recueilli) : { $fact } → { $meaning }
 debrief-idle = rien de nouveau
 debrief-lie = <b>un mensonge</b> : elle était de mèche avec { $name }
 debrief-wrong = ❌ Détour inutile : { $cities }.

@@ -23,8 +23,8 @@ help-warrant = voir les suspects, ou désigner la personne que vous comptez arr�
 command-catch = Arrêter Carmen ici. Au troisième échec, l’affaire est perdue
 help-catch = arrêter Carmen ici ; au troisième échec, l’affaire est perdue
 
-command-look = Revoir la scène
-help-look = la scène, et votre dernier coup
+command-look = Revoir les lieux
+help-look = les lieux, et votre dernier coup
 
 command-notebook = Relire tout ce que vous avez appris
 help-notebook = tout ce que vous avez appris

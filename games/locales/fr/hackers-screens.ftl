@@ -1,6 +1,6 @@
 ### Model-written.
 
-hackers-button-keep-name = Jouer sous le nom { $name }
+hackers-button-keep-name = Jouer sous le nom de { $name }
 hackers-button-type-name = Saisir un nom
 hackers-name-form-title = Qui va là ?
 hackers-name-form-label = Votre nom
@@ -37,7 +37,7 @@ hackers-route-leg = { $steps } { hackers-direction }
 
 hackers-fight-title = Hacker détecté !
 hackers-button-attack = Attaquer ({ $percent } %)
-hackers-button-forfeit = Céder toutes ses pièces
+hackers-button-forfeit = Céder toutes vos pièces
 hackers-button-type-line = Indiquer la ligne
 hackers-line-form-label = Le numéro de la ligne fautive
 hackers-npc-reward = Une bonne réponse rapporte une pièce détachée.

@@ -1,7 +1,7 @@
 ### Model-written.
 
 hackers-title = Panique dans le code
-hackers-board-rule = Les victoires, classées au plus petit total de pas et d’actions.
+hackers-board-rule = Les victoires obtenues avec le moins de pas et d’actions.
 
 # French alone has this message, since "salle" takes no capital inside a sentence.
 hackers-room-name =
@@ -101,9 +101,9 @@ hackers-shop-introduction =
 hackers-rules-title = Comment jouer
 hackers-rules-win-by-signal = <b>Vous gagnez</b> en battant les hackers cachés dans les cinq salles. Le signal indique à combien de pas se trouve le plus proche.
 hackers-rules-win-by-search = <b>Vous gagnez</b> en battant les hackers cachés dans les cinq salles. Arpentez les lieux jusqu’à marcher sur l’un d’eux.
-hackers-rules-lose = <b>Vous perdez</b> si l’état de votre machine tombe à 0, ou si votre frustration ou Carmen atteint 100.
+hackers-rules-lose = <b>Vous perdez</b> si l’état de votre machine tombe à 0, ou si votre frustration ou la progression de Carmen atteint 100.
 hackers-rules-action = <b>Chaque action</b> augmente la frustration de { $frustration }, et dégrade l’état de { $damage } par virus. Un trajet compte pour une action, quel que soit le nombre de pas. Faire ses achats ou regarder ne compte pas.
-hackers-rules-step = <b>Chaque pas</b> mine du Dogecoin, avec { $percent } % de risque de perdre une pièce ou, faute de pièce, de dégrader l’état de { $damage }. Emportez des pièces bon marché.
+hackers-rules-step = <b>Chaque pas</b> mine du Dogecoin, avec { $percent } % de risque de griller une pièce détachée ou, à défaut, de dégrader l’état de { $damage }. Emportez des pièces bon marché.
 hackers-rules-fight = <b>Un duel</b> oppose votre dé × niveau d’Internet × VPN au dé adverse × numéro de la salle. Une victoire rapporte { $bounty } Ð. Une défaite dégrade l’état de { $damage } et fait progresser Carmen de { $progress }.
 hackers-rules-misfortune = <b>Une tuile</b> vous tombe dessus après { $percent } % des trajets, duels, énigmes et rencontres. Elle peut faire chuter l’état à { $maintenance } : un PC de secours n’est pas du luxe.
 
@@ -147,9 +147,9 @@ hackers-npc =
         [4] Un vieux barbu chargé de cartes perforées vous fait signe.
         [5] Une cheffe de projet vous fait signe. C’est juste pour un petit point.
        *[6] Quelqu’un vous fait signe, du fond d’un costume de canard en plastique.
-    } Résolvez son énigme pour gagner une pièce, ou tentez votre chance : bonne âme, simple badaud ou fripouille.
+    } Résolvez son énigme pour gagner une pièce détachée, ou tentez votre chance : vous tomberez sur une bonne âme, un simple badaud ou une fripouille.
 hackers-npc-puzzle = Résoudre son énigme
-hackers-npc-chance = Tenter sa chance
+hackers-npc-chance = Tenter votre chance
 hackers-overflow-terms = Résolvez une énigme ou battez un modérateur à pierre-feuille-ciseaux, et votre frustration baisse de { $relief }. Chaque essai est une action (+{ $frustration }). Une tuile peut suivre une énigme, mais jamais une manche.
 hackers-overflow-puzzle = Résoudre une énigme
 hackers-puzzle-bug = Trouvez l’erreur

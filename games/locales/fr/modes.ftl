@@ -15,7 +15,7 @@ daily-todays = L’affaire du jour
 daily-replace-warning =
     C’est l’affaire du { $day }. { $days ->
         [0] Si vous la remplacez, elle disparaît pour de bon et ne rapporte rien.
-        [one] Si vous la remplacez, elle ne rapporte rien et votre série de { $days } jour prend fin.
+        [one] Si vous la remplacez, elle ne rapporte rien et votre série ({ $days } jour) prend fin.
        *[other] Si vous la remplacez, elle ne rapporte rien et votre série de { $days } jours prend fin.
     } Terminez-la d’abord : vous pourrez encore jouer celle d’aujourd’hui.
 daily-share = Partager
@@ -24,6 +24,6 @@ daily-card-title = 🕵️ Affaire du jour, { $day }
 daily-card-footer = Ferez-vous mieux ? /daily
 daily-streak =
     { $days ->
-        [one] 🔥 Série de { $days } jour
+        [one] 🔥 Série : { $days } jour
        *[other] 🔥 { $days } jours d’affilée
     }

@@ -41,8 +41,8 @@ recap-unnamed =
     }
 morning-streak =
     { $days ->
-        [one] 🔥 La série de ce serveur est de { $days } jour. Une victoire aujourd’hui, et elle continue.
-       *[other] 🔥 La série de ce serveur est de { $days } jours. Une victoire aujourd’hui, et elle continue.
+        [one] 🔥 Ce serveur en est à { $days } jour de série. Une victoire aujourd’hui, et elle continue.
+       *[other] 🔥 Ce serveur en est à { $days } jours de série. Une victoire aujourd’hui, et elle continue.
     }
 morning-streak-ended = La série de ce serveur s’est arrêtée à { $days } jours. Une victoire aujourd’hui, et c’est reparti.
 morning-no-streak = Une victoire aujourd’hui, et ce serveur entame une série.

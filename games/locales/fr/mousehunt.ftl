@@ -1,7 +1,7 @@
 ### Model-written. A mouse's name follows the word "souris", and is the same in the plural.
 
 mousehunt-title = Chasse aux souris
-mousehunt-board-rule = Le plus de points sur les 20 premières sonneries de cor du jour (UTC).
+mousehunt-board-rule = Au total des points marqués lors des 20 premières sonneries de cor du jour (UTC).
 
 mousehunt-thousands = { $thousands } { $rest }
 mousehunt-points =
@@ -24,7 +24,7 @@ mousehunt-trap =
        *[cardboard] Piège en carton à crochet
     }
 mousehunt-enchanted-trap = { mousehunt-trap } (enchanté)
-mousehunt-enchantment = Votre « { $trap } » vous réserve un bonus à usage unique : { $gains }.
+mousehunt-enchantment = { $trap } : vous avez droit à un bonus à usage unique, à savoir { $gains }.
 mousehunt-gain-points = +{ $points } points sur la prochaine souris { $mouse }
 mousehunt-gain-gold = +{ $gold } écus sur la prochaine souris { $mouse }
 mousehunt-gain-odds = +0,{ $decimals } d’attrait pour la souris { $mouse }
@@ -45,7 +45,7 @@ mousehunt-larry-holds =
     À gauche : { $left }
     À droite : { $right }
 mousehunt-good-choice = Fameux choix.
-mousehunt-trap-set = Votre « { $trap } » est en place !
+mousehunt-trap-set = { $trap } en place !
 mousehunt-needs-cheese = Pour attirer une souris, faut du fromage.
 mousehunt-larry-places-cheese = Larry pose un morceau de { $cheese } sur le piège !
 mousehunt-no-trap = Commande inconnue ! Aucun piège n’est choisi.
@@ -79,14 +79,14 @@ mousehunt-bought = Vous achetez { $quantity } × { $cheese }.
 mousehunt-cheese-heading = { $name }, voici vos réserves :
 mousehunt-cheese-line = <b>{ $cheese }</b> : { $quantity }
 mousehunt-ask-to-arm = Armer votre piège avec un morceau de { $cheese } ?
-mousehunt-armed = Votre « { $trap } » est armé d’un morceau de { $cheese } !
+mousehunt-armed = { $trap } armé d’un morceau de { $cheese } !
 
 mousehunt-refused-no-order = On ne vend point de vent, ici !
 mousehunt-refused-not-sold = On ne vend point de { $typed }, ici !
 mousehunt-refused-missing-quantity = Il manque la quantité.
 mousehunt-refused-invalid-quantity = Cette quantité n’est pas valable.
 mousehunt-refused-not-positive = Il faut acheter au moins un morceau.
-mousehunt-refused-too-dear = Vous n’avez pas assez d’or.
+mousehunt-refused-too-dear = Vous n’avez pas assez d’écus.
 mousehunt-refused-no-room = Vous ne porterez jamais tout ce fromage, pardi !
 mousehunt-refused-no-such-cheese = Ce fromage n’existe pas !
 mousehunt-refused-out-of-cheese = Vous n’en avez plus !

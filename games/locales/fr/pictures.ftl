@@ -39,7 +39,7 @@ line-up-crossed-off =
 line-up-warrant = Mandat
 line-up-description =
     { $count ->
-        [one] Portrait de { $count } suspecte.
+        [one] { $count } suspecte, en portrait.
        *[other] Portraits de { $count } suspectes.
     }
 line-up-description-warrant = Votre mandat vise { $name }.

@@ -12,7 +12,7 @@ board-daily = L’affaire du jour
 board-daily-rule = Le score le plus bas l’emporte : le par, plus les erreurs, les aides et les coups au-delà du par.
 board-daily-figure = score de { $score }
 board-all-time = Le panthéon des détectives
-board-all-time-rule = Le plus de points, comptés à la première victoire sur chaque affaire intégrée, générée ou du jour.
+board-all-time-rule = Au total des points. Seule compte la première victoire sur chaque affaire fournie avec le jeu, générée ou du jour.
 
 profile-rank-name = Grade
 profile-points-name = Points

@@ -66,8 +66,8 @@ status-daily-name = L’affaire du jour
 status-daily =
     Parties terminées aujourd’hui : { $played }. Victoires : { $won }. { $days ->
         [0] Le serveur n’a pas de série en cours.
-        [one] La série du serveur est de { $days } jour.
-       *[other] La série du serveur est de { $days } jours.
+        [one] Le serveur en est à { $days } jour de série.
+       *[other] Le serveur en est à { $days } jours de série.
     }
 status-post-name = Bulletin du matin
 status-post-off = Désactivé. `/server daily` l’active.

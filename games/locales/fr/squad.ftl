@@ -4,8 +4,8 @@ squad-option-private-witnesses = Chaque témoin ne parle qu’à qui l’interro
 
 squad-footer =
     { $size ->
-        [one] Brigade de { $size } détective · { $title }
-       *[other] Brigade de { $size } détectives · { $title }
+        [one] Brigade : { $size } détective · { $title }
+       *[other] Brigade : { $size } détectives · { $title }
     }
 squad-join = Rejoindre
 squad-leave = Quitter
@@ -76,8 +76,8 @@ squad-side-going-back = <b>{ $choice }</b> (la brigade y est déjà passée) : 
 squad-terms =
     { $needed ->
         [one] Les autres sont en pause : un clic de plus, et c’est décidé.
-        [2] Il faut l’accord d’un deuxième membre. Votez ici, ou proposez un autre coup depuis la scène. Vous pouvez changer d’avis.
-       *[other] Il faut l’accord de { $needed } des { $active } membres actifs. Votez ici, ou proposez un autre coup depuis la scène. Vous pouvez changer d’avis.
+        [2] Il faut l’accord d’un deuxième membre. Votez ici, ou proposez un autre coup en retournant sur les lieux. Vous pouvez changer d’avis.
+       *[other] Il faut l’accord de { $needed } des { $active } membres actifs. Votez ici, ou proposez un autre coup en retournant sur les lieux. Vous pouvez changer d’avis.
     }
 squad-terms-wait = Si ce choix est toujours en tête à { $when }, il suffira de réappuyer sur <b>{ $choice }</b> pour l’adopter.
 squad-carried =
