@@ -19,12 +19,13 @@ pub(crate) enum Count {
     StoreErrors,
     DamagedSaves,
     Crashes,
+    PicturesDrawn,
     Posts,
     PostFailures,
     PostRefusals,
 }
 
-const COUNTERS: [(Count, &str, &str); 16] = [
+const COUNTERS: [(Count, &str, &str); 17] = [
     (Count::Moves, "moves", "Moves made and stored"),
     (Count::Redeliveries, "redeliveries", "Interactions that Discord sent again"),
     (Count::Flooded, "flooded", "Interactions refused for exceeding a player's allowance"),
@@ -38,6 +39,7 @@ const COUNTERS: [(Count, &str, &str); 16] = [
     (Count::StoreErrors, "store_errors", "Interactions that the database failed"),
     (Count::DamagedSaves, "damaged_saves", "Saves that were set aside"),
     (Count::Crashes, "crashes", "Interactions that ended in an internal error"),
+    (Count::PicturesDrawn, "pictures_drawn", "Pictures that were drawn, and not found in memory"),
     (Count::Posts, "posts", "Messages that the bot sent or edited by itself"),
     (Count::PostFailures, "post_failures", "Attempts at such a message that failed"),
     (Count::PostRefusals, "post_refusals", "Such messages that Discord refused for good"),

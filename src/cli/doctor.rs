@@ -7,18 +7,14 @@ use std::num::NonZeroU64;
 use std::process::ExitCode;
 
 use clap::Args;
-use tempfile::TempDir;
-use tracing::subscriber::{NoSubscriber, with_default};
 
 use self::report::DoctorReport;
 use super::Failure;
+use super::scratch_app::scratch_app;
 use super::settings::{DEFAULT_CAPACITY, Settings};
-use crate::app::App;
 use crate::discord::Severity::Failed;
 use crate::discord::{Checkup, Rest};
-use crate::games_folder::GamesFolder;
 use crate::ids::ChannelId;
-use crate::store::{Location, Store};
 
 const SETTINGS: &str = "Settings";
 
@@ -60,14 +56,6 @@ fn rest(settings: &Settings, report: &mut DoctorReport) -> Option<Rest> {
     let address = report.or_failed(SETTINGS, settings.substitute());
     let token = report.or_failed("Token", settings.token());
     report.or_failed(SETTINGS, Rest::new(token?, address?, 1))
-}
-
-/// The bot's features on a database that is deleted with the folder.
-fn scratch_app(games: &GamesFolder) -> Result<(App, TempDir), Failure> {
-    let folder = TempDir::new()?;
-    let store = Store::open(&Location::Sqlite(folder.path().join("trial.db")))?;
-    // What it would log of the games folder has been reported.
-    Ok((with_default(NoSubscriber::new(), || App::new(store, false, games))?, folder))
 }
 
 /// Takes an id, a mention such as `<#123>`, or the link that Discord copies for a channel.

@@ -7,6 +7,8 @@ use std::path::Path;
 use serde::Serialize;
 
 use super::paint::harmless;
+use super::scratch_app::scratch_app;
+use crate::discord::translation_faults;
 use crate::games_folder::GamesFolder;
 use crate::screen::counted;
 use crate::words::Review;
@@ -23,10 +25,18 @@ pub(super) struct LanguageReport {
 impl LanguageReport {
     pub fn of(folder: &Path) -> Self {
         let Review { faults, missing } =
-            GamesFolder::around(folder).unwrap_or_default().review_folder(folder);
+            review(&GamesFolder::around(folder).unwrap_or_default(), folder);
         let faults: Vec<String> = faults.iter().map(ToString::to_string).collect();
         Self { folder: folder.display().to_string(), passes: faults.is_empty(), faults, missing }
     }
+}
+
+/// Only an app has the table of commands. One that cannot be made is a fault of some other file.
+pub(super) fn review(games: &GamesFolder, folder: &Path) -> Review {
+    games.review_folder(folder, |language| {
+        scratch_app(games)
+            .map_or_else(|_| Vec::new(), |(app, _)| translation_faults(&app, language))
+    })
 }
 
 /// The faults come last, so that a long list of what is missing does not scroll them away.

@@ -13,6 +13,7 @@ mod moderation;
 mod paint;
 mod restore_save;
 mod save_file;
+mod scratch_app;
 mod settings;
 mod stats;
 mod terminal;

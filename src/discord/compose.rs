@@ -1,14 +1,13 @@
-//! Turns a reply into a message, on a worker's thread if it has a drawing or a very long text.
+//! Turns a reply into a message, using a worker's thread for its drawing or a very long text.
 //!
 //! The request holds no lock by now, and what it changed is stored, so its words go out even when
 //! there is no worker for its picture.
 
-use std::borrow::Cow;
-use std::sync::Arc;
+use bytes::Bytes;
 
 use super::message::OutgoingMessage;
+use super::pictures::{Painter, Picture};
 use crate::blocking::{BlockingPool, Lane};
-use crate::picture;
 use crate::screen::Text;
 use crate::session::{Reply, Request};
 use crate::words::{Language, say};
@@ -25,61 +24,51 @@ pub(super) async fn message(
     if reply.screen.drawing.is_none() && reply.screen.text_bytes() <= LIGHT_TEXT_BYTES {
         return OutgoingMessage::new(&reply, page, None, reply.language_for(request)).ok();
     }
-    Box::pin(request.long_task(on_a_worker(pool, request, reply, page))).await
+    Box::pin(request.long_task(with_workers(pool, request, reply, page))).await
 }
 
-async fn on_a_worker(
+async fn with_workers(
     pool: &BlockingPool,
     request: &Request,
     reply: Reply,
     page: usize,
 ) -> Option<OutgoingMessage> {
-    let lane = if reply.screen.drawing.is_some() { reply.map_lane } else { Lane::Heavy };
-    let (language, reply) = (reply.language_for(request), Arc::new(reply));
-    let compose = {
-        let reply = Arc::clone(&reply);
-        move || with_picture(&with_footnotes(&reply), page, language)
-    };
-    let composed = async {
-        let place = pool.join_queue(lane, request.player().map(|player| player.id)).ok()?;
-        place.wait().await.ok()?.run(compose).await.ok()?
-    };
-    composed.await.or_else(|| {
-        let mut reply = Arc::unwrap_or_clone(reply);
-        if let Some(drawing) = &reply.screen.drawing {
-            let apology = match drawing.is_map() {
-                true => say!(language, "failure-map"),
-                false => say!(language, "picture-failed"),
-            };
-            reply.screen = reply.screen.say(apology);
-        }
-        OutgoingMessage::new(&reply, page, None, language).ok()
-    })
-}
-
-/// `None` if the reply has a drawing that cannot be drawn.
-pub(super) fn with_picture(
-    reply: &Reply,
-    page: usize,
-    language: Language,
-) -> Option<OutgoingMessage> {
-    let png = reply.screen.drawing.as_ref().map(|it| picture::png(it, language)).transpose();
-    let png = png.inspect_err(|error| tracing::error!(%error, "could not draw a picture")).ok()?;
-    OutgoingMessage::new(reply, page, png, language).ok()
-}
-
-/// Spells out the names that a picture can only number. A reply with no pages attaches them.
-fn with_footnotes(reply: &Reply) -> Cow<'_, Reply> {
-    let footnotes = reply.screen.drawing.as_ref().map(picture::footnotes).unwrap_or_default();
-    if footnotes.is_empty() {
-        return Cow::Borrowed(reply);
+    let (language, player) = (reply.language_for(request), request.player().map(|it| it.id));
+    let painter = Painter { pool, lane: reply.map_lane, player };
+    let (reply, png) = with_picture(&painter, reply, language).await;
+    let is_heavy = reply.screen.text_bytes() > LIGHT_TEXT_BYTES;
+    let compose = move || OutgoingMessage::new(&reply, page, png, language).ok();
+    if is_heavy
+        && let Ok(place) = pool.join_queue(Lane::Heavy, player)
+        && let Ok(worker) = place.wait().await
+    {
+        return worker.run(compose).await.ok()?;
     }
-    let mut reply = reply.clone();
+    compose()
+}
+
+/// Adds the names that the picture can only number, or an apology if there is no picture.
+async fn with_picture(
+    painter: &Painter<'_>,
+    mut reply: Reply,
+    language: Language,
+) -> (Reply, Option<Bytes>) {
+    let Some(drawing) = &reply.screen.drawing else { return (reply, None) };
+    let Some(Picture { png, footnotes }) = painter.picture(drawing, language).await else {
+        let apology = match drawing.is_map() {
+            true => say!(language, "failure-map"),
+            false => say!(language, "picture-failed"),
+        };
+        reply.screen = reply.screen.say(apology);
+        return (reply, None);
+    };
     match reply.source {
+        _ if footnotes.is_empty() => {}
         Some(_) => reply.screen = reply.screen.say(Text::lines(footnotes)),
+        // This reply has no pages to turn.
         None => reply = reply.with_document("names.txt", footnotes.join("\n")),
     }
-    Cow::Owned(reply)
+    (reply, Some(png))
 }
 
 #[cfg(test)]
@@ -101,15 +90,16 @@ mod tests {
         assert_eq!(pseudo::widened(&described[0]), described[1]);
     }
 
-    #[test]
-    fn each_drawing_is_attached_described_and_shown_in_the_embed() {
+    #[tokio::test]
+    async fn each_drawing_is_attached_described_and_shown_in_the_embed() {
+        let (pool, request) = (BlockingPool::default(), Request::by_bot(Moment(0)));
         for (drawing, name, opening) in [
             (Drawing::from(Journey::default()), "map.png", "A map of her route"),
             (LineUp::default().into(), "line-up.png", "Portraits of"),
             (Passport::default().into(), "passport.png", "The passport of"),
         ] {
             let reply = Reply::page(Screen::titled("Look").drawing(drawing));
-            let message = with_picture(&reply, 0, Language::english()).unwrap();
+            let message = message(&pool, &request, reply, 0).await.unwrap();
             let body = serde_json::to_value(message.body(true)).unwrap();
             assert_eq!(body["embeds"][0]["image"]["url"], format!("attachment://{name}"));
             assert_eq!(body["attachments"][0]["filename"], name);

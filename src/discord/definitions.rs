@@ -11,7 +11,7 @@ use crate::app::{
     Access, App, Command, CommandBody, CommandOption, OptionKind, local_command_names,
     local_option_names,
 };
-use crate::words::Message;
+use crate::words::{Language, Message};
 
 /// Longer than any name, and short enough that matching it costs nothing.
 const MAX_TYPED_CHARS: u16 = 200;
@@ -47,6 +47,14 @@ pub(super) fn definitions(
     commands
         .map(|(command, heading)| definition(command, heading, installs, translations))
         .collect()
+}
+
+/// Each name or description in `language` that Discord would refuse, in a sentence.
+pub(crate) fn translation_faults(app: &App, language: Language) -> Vec<String> {
+    let translations = Translations::only(language);
+    definitions(app, Installs::InServers, &translations);
+    let left_out = translations.take_left_out().into_iter();
+    left_out.map(|it| format!("{} stays English: {}", it.subject, it.cause)).collect()
 }
 
 /// A command that needs the bot in the server is offered without it too, so that it can say so.

@@ -42,7 +42,7 @@ impl OutgoingMessage {
     pub fn new(
         reply: &Reply,
         page: usize,
-        png: Option<Vec<u8>>,
+        png: Option<Bytes>,
         language: Language,
     ) -> serde_json::Result<Self> {
         let screen = &reply.screen;
@@ -62,7 +62,7 @@ impl OutgoingMessage {
                 clip(&picture::description(drawing, language), limits::ATTACHMENT_DESCRIPTION)
                     .into(),
             ),
-            bytes: png.into(),
+            bytes: png,
         });
         let documents = reply.documents.iter().map(|document| File {
             name: document.name.clone(),

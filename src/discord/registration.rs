@@ -10,7 +10,7 @@ use super::application::Application;
 use super::backoff::Backoff;
 use super::definitions::{Installs, definitions};
 use super::rest::{Rest, RestError, Retry};
-use super::translations::Translations;
+use super::translations::{LeftOut, Translations};
 use crate::app::App;
 use crate::ids::ServerId;
 use crate::screen::WebAddress;
@@ -49,6 +49,10 @@ impl Registration {
             let request =
                 rest.prepare(Method::PUT, format_args!("/applications/{application}/commands"));
             let request = request.json(&definitions(app, installs, &translations));
+            for LeftOut { language, subject, cause } in translations.take_left_out() {
+                let language = language.code();
+                tracing::warn!(language, subject, "a command's translation was left out: {cause}");
+            }
             let Err(error) = rest.send(request).await else { break };
             if !translations.is_empty() && is_about(&error, &["localization", "locale"]) {
                 tracing::error!(%error, "Discord refused a translation, so the commands are in English");

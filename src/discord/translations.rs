@@ -1,6 +1,8 @@
 //! The names and descriptions of the commands in each of Discord's locales that the bot has a
 //! language for. A host's text that Discord would refuse is left out, and English stands.
 
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
 use super::limits;
 use crate::app::LocalName;
 use crate::words::{Language, Languages, Message};
@@ -14,9 +16,21 @@ const LOCALES: [&str; 32] = [
 /// One text, in each locale in which it differs from the English.
 pub(super) type Localised = Vec<(&'static str, String)>;
 
-/// Each language, with the locales whose players are answered in it. The default has none.
+/// The default has no language.
 #[derive(Default)]
-pub(super) struct Translations(Vec<(Language, Vec<&'static str>)>);
+pub(super) struct Translations {
+    /// Each with the locales whose players are answered in it.
+    languages: Vec<(Language, Vec<&'static str>)>,
+    left_out: Mutex<Vec<LeftOut>>,
+}
+
+/// A text that Discord would refuse.
+pub(super) struct LeftOut {
+    pub language: Language,
+    /// Such as `/server daily hour`.
+    pub subject: String,
+    pub cause: String,
+}
 
 impl Translations {
     pub fn of(languages: &Languages) -> Self {
@@ -24,23 +38,34 @@ impl Translations {
             LOCALES.into_iter().filter(move |locale| languages.for_locale(locale) == Some(language))
         };
         let all = languages.all().map(|language| (language, Vec::from_iter(locales(language))));
-        Self(all.filter(|(_, locales)| !locales.is_empty()).collect())
+        let languages = all.filter(|(_, locales)| !locales.is_empty()).collect();
+        Self { languages, ..Self::default() }
+    }
+
+    /// What has been left out since this was last called.
+    pub fn take_left_out(&self) -> Vec<LeftOut> {
+        std::mem::take(&mut self.left_out())
+    }
+
+    /// One language, whether or not Discord has a locale for it.
+    pub fn only(language: Language) -> Self {
+        Self { languages: vec![(language, Vec::new())], ..Self::default() }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.languages.is_empty()
     }
 
     /// A description, or a choice's label. `subject` says whose, for the log.
     pub fn text(&self, message: &Message, subject: &str) -> Localised {
         let english = english(message);
         let mut localised = Localised::new();
-        for (language, locales) in &self.0 {
+        for (language, locales) in &self.languages {
             let text = language.say(message.clone()).to_string().trim().to_owned();
             let (length, most) = (text.chars().count(), limits::COMMAND_TEXT);
             if !(1..=most).contains(&length) {
                 let cause = format!("{text:?} has {length} characters, and must have 1 to {most}");
-                report(*language, subject, &cause);
+                self.leave_out(*language, subject, cause);
             } else if text != english {
                 localised.extend(locales.iter().map(|&locale| (locale, text.clone())));
             }
@@ -55,7 +80,7 @@ impl Translations {
         translate: impl Fn(Language) -> Vec<LocalName>,
     ) -> Vec<Localised> {
         let mut all = vec![Localised::new(); subjects.len()];
-        for (language, locales) in &self.0 {
+        for (language, locales) in &self.languages {
             for ((name, subject), localised) in
                 translate(*language).iter().zip(subjects).zip(&mut all)
             {
@@ -64,19 +89,22 @@ impl Translations {
                         localised.extend(locales.iter().map(|&it| (it, name.clone())))
                     }
                     Ok(None) => {}
-                    Err(cause) => report(*language, subject, &cause.to_string()),
+                    Err(cause) => self.leave_out(*language, subject, cause.to_string()),
                 }
             }
         }
         all
     }
+
+    fn leave_out(&self, language: Language, subject: &str, cause: String) {
+        self.left_out().push(LeftOut { language, subject: subject.to_owned(), cause });
+    }
+
+    fn left_out(&self) -> MutexGuard<'_, Vec<LeftOut>> {
+        self.left_out.lock().unwrap_or_else(PoisonError::into_inner)
+    }
 }
 
 pub(super) fn english(message: &Message) -> String {
     Language::english().say(message.clone()).into()
-}
-
-fn report(language: Language, subject: &str, cause: &str) {
-    let language = language.code();
-    tracing::warn!(language, subject, "a command's translation was left out: {cause}");
 }

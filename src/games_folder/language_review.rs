@@ -31,10 +31,20 @@ impl GamesFolder {
     }
 
     /// Reviews the language in `folder`, with any built-in files of that language under it.
-    pub fn review_folder(&self, folder: &Path) -> Review {
+    /// `command_faults` finds what a front end could not use.
+    pub fn review_folder(
+        &self,
+        folder: &Path,
+        command_faults: impl FnOnce(Language) -> Vec<String>,
+    ) -> Review {
         let mut faults = Vec::new();
         let mut review = match locales::add(&Languages::default(), folder, &mut faults) {
-            Ok((_, language)) => self.review(language),
+            Ok((_, language)) => {
+                let place = folder.display().to_string();
+                let unusable = command_faults(language).into_iter();
+                faults.extend(unusable.map(|cause| DataError::in_file(&place, cause)));
+                self.review(language)
+            }
             Err(fault) => Review { faults: vec![fault], ..Review::default() },
         };
         review.faults.splice(..0, faults);

@@ -1,7 +1,9 @@
 //! A map, described but not drawn.
 
+use std::hash::{Hash, Hasher};
+
 /// Places and the routes between them. All that it holds may be shown.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Hash)]
 pub(crate) struct Chart {
     pub title: String,
     pub audience: Audience,
@@ -19,14 +21,14 @@ pub(crate) struct Chart {
 }
 
 /// Whom a chart is for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Audience {
     #[default]
     Player,
     Author,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Hash)]
 pub(crate) struct Place {
     pub name: String,
     pub position: Option<Position>,
@@ -38,7 +40,7 @@ pub(crate) struct Place {
     pub leads_left_out: usize,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Status {
     /// Open, and not yet visited.
     #[default]
@@ -50,7 +52,7 @@ pub(crate) enum Status {
 }
 
 /// A person or a clue, and what comes of it.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct LeadNote {
     pub name: String,
     pub is_person: bool,
@@ -68,14 +70,14 @@ pub(crate) struct LeadNote {
 }
 
 /// The first few names of a list.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Names {
     pub first: Vec<String>,
     pub more: usize,
 }
 
 /// From one index in [`Chart::places`] to another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Hop {
     pub from: usize,
     pub to: usize,
@@ -100,6 +102,13 @@ impl Position {
 
     pub fn longitude(self) -> f64 {
         self.longitude
+    }
+}
+
+impl Hash for Position {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        // Adding zero makes the two zeros, which are equal, one.
+        [self.latitude, self.longitude].map(|degrees| (degrees + 0.0).to_bits()).hash(state);
     }
 }
 

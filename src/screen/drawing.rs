@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::chart::{Chart, Position};
 
 /// A picture that the front end draws. All that it holds may be shown.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Hash)]
 pub(crate) enum Drawing {
     Chart(Chart),
     Journey(Journey),
@@ -15,7 +15,7 @@ pub(crate) enum Drawing {
 }
 
 /// A map of a chase: the current leg if there are candidates, and otherwise the whole route.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Hash)]
 pub(crate) struct Journey {
     pub title: String,
     /// Her stops in order. The last is where she flew from or, with no candidates, her hideout.
@@ -24,7 +24,7 @@ pub(crate) struct Journey {
     pub candidates: Vec<Waypoint>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Hash)]
 pub(crate) struct Waypoint {
     pub name: String,
     pub position: Position,
@@ -34,13 +34,13 @@ pub(crate) struct Waypoint {
 }
 
 /// The suspects, side by side.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct LineUp {
     pub title: String,
     pub portraits: Vec<Portrait>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Portrait {
     /// It also decides her face, her skin and how she wears her hair.
     pub name: String,
@@ -74,7 +74,7 @@ pub(crate) enum Look {
 }
 
 /// The countries that a player has been to.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Passport {
     pub holder: String,
     pub rank: String,
@@ -84,7 +84,7 @@ pub(crate) struct Passport {
     pub countries_in_all: usize,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Stamp {
     pub country: String,
     /// The country's letters in ISO 3166.

@@ -138,6 +138,15 @@ impl Language {
         format!("{number:.digits$}").replace('.', &String::from(say!(self, "decimal-point")))
     }
 
+    /// "1,250".
+    pub fn grouped(self, number: u64) -> Text {
+        if number < 1000 {
+            return number.to_string().into();
+        }
+        let (thousands, rest) = (self.grouped(number / 1000), format!("{:03}", number % 1000));
+        say!(self, "number-thousands", thousands = thousands, rest = rest)
+    }
+
     /// "a", "a and b", "a, b and c".
     pub fn all_of<T: Into<Text>>(self, items: impl IntoIterator<Item = T>) -> Text {
         self.list(items, |most, last| say!(self, "list-and", most = most, last = last))

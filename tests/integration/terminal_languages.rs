@@ -99,7 +99,9 @@ fn a_host_adds_a_language_and_is_told_what_it_lacks() {
     write("cases/tutorial-warrant.json", easier.to_string().as_bytes());
     write("witnesses.toml", b"");
     write("more.ftl.txt", b"");
+    write("names.ftl", b"name-look = Sich Umsehen");
     let listed = run(&["check", "games"]).output;
+    assert_has(&listed, r#"/look stays English: "Sich Umsehen" is not 1 to 32 lower-case"#);
     for fault in ["the deadline", "witnesses.toml: it is in the wrong folder", "take .txt off"] {
         assert_has(&listed, fault);
     }

@@ -82,6 +82,7 @@ chase-card-gave-up = Gave up
 
 debrief-title = 📋 <b>The debrief</b>
 debrief-suspect = She was <b>{ $name }</b>, the only traveller who fitted all of this: { $evidence }.
+# $place begins with a flag, so no article or contraction can be joined to it.
 debrief-start = <b>It began in { $place }</b>
 debrief-leg = <b>Flight { $number }: to { $place }</b>
 # $meaning is a list of the cities that the fact left, or one of the two below.

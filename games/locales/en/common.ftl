@@ -6,6 +6,8 @@
 language-name = English
 # What stands between 51 and 5 in "51.5".
 decimal-point = .
+# Sets a long number's last three digits apart from the rest, as in 1,250.
+number-thousands = { $thousands },{ $rest }
 
 # $most is one item, or several with commas between them.
 list-and = { $most } and { $last }

@@ -8,8 +8,6 @@ mousehunt-board-rule = Most points from the first 20 horns of the day (UTC).
 
 ## Figures
 
-# Sets a long number's last three digits apart from the rest, as in 1,250.
-mousehunt-thousands = { $thousands },{ $rest }
 # $points is $count, with its thousands set apart.
 mousehunt-points =
     { $count ->

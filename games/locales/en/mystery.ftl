@@ -51,8 +51,8 @@ claim-direction-here =
         [east] further east than here
        *[west] further west than here
     }
-# $time is something like 15:30.
-claim-at-noon = it is { $time } when it is noon here
+# Each has two digits, as in 15:30.
+claim-at-noon = it is { $hour }:{ $minute } when it is noon here
 claim-same-time = the clocks agree with ours
 # $hours is 2 or more.
 claim-clocks-ahead = the clocks are at least { $hours } hours ahead of ours

@@ -79,8 +79,8 @@ chase-card-gave-up = Caso abandonado
 
 debrief-title = 📋 <b>El informe final</b>
 debrief-suspect = Era <b>{ $name }</b>, la única viajera que encajaba con todo esto: { $evidence }.
-debrief-start = <b>Todo empezó en { $place }</b>
-debrief-leg = <b>Vuelo { $number }: a { $place }</b>
+debrief-start = <b>Punto de partida: { $place }</b>
+debrief-leg = <b>Vuelo { $number } → { $place }</b>
 debrief-fact = { $topic }: { $fact } → { $meaning }
 debrief-fact-unheard = { $topic } (no lo oíste): { $fact } → { $meaning }
 debrief-idle = nada nuevo

@@ -2,6 +2,7 @@
 
 language-name = Español
 decimal-point = ,
+number-thousands = { $thousands } { $rest }
 
 list-and = { $most } y { $last }
 list-or = { $most } o { $last }

@@ -9,7 +9,6 @@ mousehunt-board-rule = Gana quien suma más puntos en los primeros 20 toques de 
 ## Figures
 
 # The gap is a no-break space.
-mousehunt-thousands = { $thousands } { $rest }
 mousehunt-points =
     { $count ->
         [one] { $points } punto

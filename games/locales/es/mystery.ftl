@@ -49,7 +49,7 @@ claim-direction-here =
         [east] más al este que aquí
        *[west] más al oeste que aquí
     }
-claim-at-noon = son las { $time } cuando aquí es mediodía
+claim-at-noon = son las { $hour }:{ $minute } cuando aquí es mediodía
 claim-same-time = es la misma hora que aquí
 claim-clocks-ahead = son como mínimo { $hours } horas más que aquí
 claim-clocks-behind = son como mínimo { $hours } horas menos que aquí

@@ -67,8 +67,8 @@ chase-card-gave-up = Abandon
 
 debrief-title = 📋 <b>Le débriefing</b>
 debrief-suspect = C’était <b>{ $name }</b>, la seule voyageuse à répondre à tout ce signalement : { $evidence }.
-debrief-start = <b>Tout a commencé à { $place }</b>
-debrief-leg = <b>Vol nº { $number }, à destination de { $place }</b>
+debrief-start = <b>Point de départ : { $place }</b>
+debrief-leg = <b>Vol nº { $number } → { $place }</b>
 debrief-fact = { $topic } : { $fact } → { $meaning }
 debrief-fact-unheard = { $topic } (indice non recueilli) : { $fact } → { $meaning }
 debrief-idle = rien de nouveau

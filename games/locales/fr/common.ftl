@@ -4,6 +4,7 @@
 
 language-name = Français
 decimal-point = ,
+number-thousands = { $thousands } { $rest }
 
 list-and = { $most } et { $last }
 list-or = { $most } ou { $last }

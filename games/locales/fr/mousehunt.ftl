@@ -3,7 +3,6 @@
 mousehunt-title = Chasse aux souris
 mousehunt-board-rule = Au total des points marqués lors des 20 premières sonneries de cor du jour (UTC).
 
-mousehunt-thousands = { $thousands } { $rest }
 mousehunt-points =
     { $count ->
         [one] { $points } point

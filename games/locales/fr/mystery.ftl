@@ -44,7 +44,7 @@ claim-direction-here =
         [east] plus à l’est qu’ici
        *[west] plus à l’ouest qu’ici
     }
-claim-at-noon = il est { $time } quand il est midi ici
+claim-at-noon = il est { $hour } h { $minute } quand il est midi ici
 claim-same-time = il est la même heure qu’ici
 claim-clocks-ahead = les horloges ont au moins { $hours } heures d’avance sur les nôtres
 claim-clocks-behind = les horloges ont au moins { $hours } heures de retard sur les nôtres

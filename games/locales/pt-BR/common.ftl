@@ -7,6 +7,7 @@
 
 language-name = Português (Brasil)
 decimal-point = ,
+number-thousands = { $thousands }.{ $rest }
 
 list-and = { $most } e { $last }
 list-or = { $most } ou { $last }

@@ -8,7 +8,6 @@ mousehunt-board-rule = Quem fez mais pontos nos 20 primeiros toques de berrante 
 
 ## Figures
 
-mousehunt-thousands = { $thousands }.{ $rest }
 mousehunt-points =
     { $count ->
         [1] { $points } ponto

@@ -49,7 +49,7 @@ claim-direction-here =
         [east] mais a leste do que aqui
        *[west] mais a oeste do que aqui
     }
-claim-at-noon = os relógios marcam { $time } quando aqui é meio-dia
+claim-at-noon = os relógios marcam { $hour }:{ $minute } quando aqui é meio-dia
 claim-same-time = o horário é o mesmo daqui
 claim-clocks-ahead = são no mínimo { $hours } horas a mais do que aqui
 claim-clocks-behind = são no mínimo { $hours } horas a menos do que aqui

@@ -3,6 +3,7 @@
 use std::num::NonZeroU32;
 
 use crate::bot::open_files::{self, Fitted};
+use crate::cli::language_report::review;
 use crate::discord::Diagnosis;
 use crate::discord::Severity::{Failed, Fine, Warning};
 use crate::engine::hackers::Hackers;
@@ -41,7 +42,7 @@ pub(super) fn games(games: &GamesFolder) -> Vec<Diagnosis> {
         .flatten()
         .map(|error| format!("A game will use its built-in data until this is mended:\n{error}"));
     let languages = match games.language_folders() {
-        Ok(folders) => folders.iter().flat_map(|it| games.review_folder(it).faults).collect(),
+        Ok(folders) => folders.iter().flat_map(|it| review(games, it).faults).collect(),
         Err(fault) => vec![fault],
     };
     let untranslated = languages.iter().map(|fault| format!("A language has a fault:\n{fault}"));

@@ -146,8 +146,12 @@ impl Statement<Fact, String> {
             Self::Either(ref first, ref second) => {
                 return [first, second].map(|it| it.words(language));
             }
-            Self::Distance { km, is_further: true } => say!(language, "claim-further", km = km),
-            Self::Distance { km, is_further: false } => say!(language, "claim-nearer", km = km),
+            Self::Distance { km, is_further: true } => {
+                say!(language, "claim-further", km = language.grouped(km.into()))
+            }
+            Self::Distance { km, is_further: false } => {
+                say!(language, "claim-nearer", km = language.grouped(km.into()))
+            }
             Self::Direction(way, None) => {
                 say!(language, "claim-direction-here", way = keyword(way))
             }
@@ -157,9 +161,9 @@ impl Statement<Fact, String> {
             }
             Self::AtNoon(minutes) if minutes == at_noon(0) => say!(language, "claim-same-time"),
             Self::AtNoon(minutes) => {
-                let time =
-                    format!("{:02}:{:02}", minutes / MINUTES_AN_HOUR, minutes % MINUTES_AN_HOUR);
-                say!(language, "claim-at-noon", time = time)
+                let [hour, minute] = [minutes / MINUTES_AN_HOUR, minutes % MINUTES_AN_HOUR]
+                    .map(|number| format!("{number:02}"));
+                say!(language, "claim-at-noon", hour = hour, minute = minute)
             }
             Self::ClocksApart(hours @ 0..) => say!(language, "claim-clocks-ahead", hours = hours),
             Self::ClocksApart(hours) => {

@@ -35,7 +35,8 @@ impl<'a> Presenter<'a> {
 
     pub(super) fn chase_fields(self, pursuit: Pursuit<'a>, screen: Screen) -> Screen {
         let language = self.language;
-        let cities = Text::lines(pursuit.live().map(|city| self.city_and_country(pursuit, city)));
+        let cities =
+            Text::lines(self.candidates(pursuit).map(|city| self.city_and_country(pursuit, city)));
         let heading = match pursuit.is_on_last_leg() {
             true => say!(language, "chase-candidates-last"),
             false => say!(language, "chase-candidates"),
@@ -115,7 +116,7 @@ impl<'a> Presenter<'a> {
         let leads = self.leads_to_ask(pursuit).map(|lead| self.lead_button(lead));
         screen = screen.buttons(leads.chain(catch).chain(back).chain([self.ask_button()]));
 
-        let cities = pursuit.live().filter(|&city| city != here);
+        let cities = self.candidates(pursuit).filter(|&city| city != here);
         let cities: Vec<Button> = cities
             .map(|city| Button::new(self.flagged(pursuit, city), self.flight(city)))
             .collect();
@@ -137,6 +138,13 @@ impl<'a> Presenter<'a> {
             self.notebook_button(),
             self.help(),
         ])
+    }
+
+    /// The cities that she may still be in, in the alphabetical order of this language.
+    pub(super) fn candidates(self, pursuit: Pursuit<'_>) -> std::vec::IntoIter<LocationId> {
+        let mut cities: Vec<LocationId> = pursuit.live().collect();
+        cities.sort_by_key(|&city| self.case[city].name.key());
+        cities.into_iter()
     }
 
     /// The leads here that bear on this leg.

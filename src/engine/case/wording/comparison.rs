@@ -34,7 +34,7 @@ impl<'a> Presenter<'a> {
             false => say!(language, "chase-compare-unheard", topic = &testimony.topic, name = name),
         };
         let mut cities: IndexMap<&str, Vec<String>> = IndexMap::new();
-        for city in pursuit.live() {
+        for city in self.candidates(pursuit) {
             let entry = testimony.entry(city).unwrap_or_default();
             cities.entry(entry).or_default().push(self.place(city).to_owned());
         }

@@ -6,7 +6,6 @@ use crate::engine::game::GameState;
 use crate::engine::mousehunt::hunter::Hunter;
 use crate::engine::mousehunt::kingdom::Cheese;
 use crate::engine::mousehunt::moves::{Move, View};
-use crate::engine::mousehunt::wording::figures::grouped;
 use crate::engine::mousehunt::wording::{names, refusals, traps};
 use crate::screen::{Button, Choice, Screen, Text, Tone, nickname};
 use crate::words::say;
@@ -15,7 +14,7 @@ pub(super) fn change_cheese(state: GameState<'_, Hunter>) -> Screen {
     let GameState { game: hunter, world: kingdom, language, .. } = state;
     let heading = say!(language, "mousehunt-cheese-heading", name = nickname(hunter.name.as_str()));
     let stock = kingdom.cheeses.iter().map(|cheese| {
-        let quantity = grouped(hunter.stock(cheese), language);
+        let quantity = language.grouped(hunter.stock(cheese));
         say!(
             language,
             "mousehunt-cheese-line",

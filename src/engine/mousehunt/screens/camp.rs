@@ -9,7 +9,7 @@ use crate::engine::game::GameState;
 use crate::engine::mousehunt::haul::{Catch, Haul};
 use crate::engine::mousehunt::hunter::Hunter;
 use crate::engine::mousehunt::moves::{Event, Move, View};
-use crate::engine::mousehunt::wording::figures::{self, grouped};
+use crate::engine::mousehunt::wording::figures;
 use crate::engine::mousehunt::wording::{names, story};
 use crate::screen::{Button, Choice, Screen, Text, Tone, nickname};
 use crate::words::{Language, say};
@@ -23,8 +23,8 @@ pub(super) fn show(state: GameState<'_, Hunter>) -> Screen {
     ));
     let screen = events.iter().fold(screen, |screen, event| report(screen, state, event));
     let screen = next_step(screen, state)
-        .figure(say!(language, "mousehunt-field-gold"), grouped(hunter.purse.gold.0, language))
-        .figure(say!(language, "mousehunt-field-points"), grouped(hunter.purse.points.0, language))
+        .figure(say!(language, "mousehunt-field-gold"), language.grouped(hunter.purse.gold.0))
+        .figure(say!(language, "mousehunt-field-points"), language.grouped(hunter.purse.points.0))
         .figure(say!(language, "mousehunt-field-cheese"), cheese_held(state));
     let has_cheese = hunter.cheeses_held(kingdom).next().is_some();
     let shop = if has_cheese { shop_button(language) } else { shop_button(language).primary() };
@@ -103,7 +103,7 @@ fn next_step(screen: Screen, state: GameState<'_, Hunter>) -> Screen {
 fn cheese_held(state: GameState<'_, Hunter>) -> Text {
     let GameState { game: hunter, world: kingdom, language, .. } = state;
     let held = Text::lines(hunter.cheeses_held(kingdom).map(|cheese| {
-        let quantity = grouped(hunter.stock(cheese), language);
+        let quantity = language.grouped(hunter.stock(cheese));
         say!(
             language,
             "mousehunt-cheese-quantity",

@@ -3,7 +3,6 @@
 use crate::engine::game::GameState;
 use crate::engine::mousehunt::hunter::Hunter;
 use crate::engine::mousehunt::tally::RANKED_HORNS;
-use crate::engine::mousehunt::wording::figures::grouped;
 use crate::engine::mousehunt::wording::{names, traps};
 use crate::screen::{Screen, Style, Text, gauge};
 use crate::words::say;
@@ -37,7 +36,7 @@ pub(super) fn with_score(screen: Screen, state: GameState<'_, Hunter>) -> Screen
     let GameState { game: hunter, today, language, .. } = state;
     let tally = hunter.tally.on(today);
     let (horns, most, count) = (tally.horns, RANKED_HORNS, tally.points.0);
-    let points = grouped(count, language);
+    let points = language.grouped(count);
     let score = if horns < most {
         say!(
             language,

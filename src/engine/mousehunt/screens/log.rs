@@ -4,7 +4,7 @@ use super::fields::with_score;
 use crate::engine::game::GameState;
 use crate::engine::mousehunt::hunter::Hunter;
 use crate::engine::mousehunt::kingdom::Mouse;
-use crate::engine::mousehunt::wording::figures::{self, grouped};
+use crate::engine::mousehunt::wording::figures;
 use crate::engine::mousehunt::wording::names;
 use crate::screen::{Screen, Text, Tone, nickname};
 use crate::words::say;
@@ -44,7 +44,7 @@ fn entry(screen: Screen, state: GameState<'_, Hunter>, mouse: &Mouse) -> Screen 
         );
         return screen.field(title, say!(language, "mousehunt-log-missing").plain(" ").then(bait));
     }
-    let caught = grouped(hunter.caught(mouse), language);
+    let caught = language.grouped(hunter.caught(mouse));
     let drops = say!(language, "mousehunt-log-drops", loot = figures::loot(mouse.loot, language));
     let lines =
         [Text::new().italic(names::about(&mouse.about, language)), drops.plain(" ").then(bait)];

@@ -9,7 +9,6 @@ use crate::engine::mousehunt::hunter::Hunter;
 use crate::engine::mousehunt::kingdom::{Cheese, Key};
 use crate::engine::mousehunt::loot::Gold;
 use crate::engine::mousehunt::moves::{Move, Question};
-use crate::engine::mousehunt::wording::figures::grouped;
 use crate::engine::mousehunt::wording::names;
 use crate::screen::{Button, Choice, Entry, Screen, Text, Tone};
 use crate::words::say;
@@ -30,7 +29,7 @@ pub(super) fn after_sale(
 ) -> Screen {
     let language = state.language;
     let name = names::cheese(cheese, language);
-    let (quantity, gold) = (grouped(quantity, language), grouped(cost.0, language));
+    let (quantity, gold) = (language.grouped(quantity), language.grouped(cost.0));
     let screen = Screen::titled(say!(language, "mousehunt-shop-title"))
         .tone(Tone::Victory)
         .say(say!(language, "mousehunt-receipt", quantity = quantity, cheese = name, gold = gold));
@@ -40,7 +39,7 @@ pub(super) fn after_sale(
 /// Adds the cheeses on sale, and the shortest way from here to a hunt.
 fn with_wares(screen: Screen, state: GameState<'_, Hunter>, bought: Option<&Cheese>) -> Screen {
     let GameState { game: hunter, world: kingdom, language, .. } = state;
-    let gold = grouped(hunter.purse.gold.0, language);
+    let gold = language.grouped(hunter.purse.gold.0);
     let mut screen = screen.say(say!(language, "mousehunt-funds", gold = gold));
     let mut exits = Vec::new();
     let bait = hunter.bait(kingdom);
@@ -66,9 +65,9 @@ fn description(state: GameState<'_, Hunter>, cheese: &Cheese) -> Text {
     let facts = say!(
         state.language,
         "mousehunt-cheese-facts",
-        gold = grouped(cheese.price.0, state.language),
+        gold = state.language.grouped(cheese.price.0),
         percent = cheese.catch_rate(),
-        held = grouped(state.game.stock(cheese), state.language),
+        held = state.language.grouped(state.game.stock(cheese)),
     );
     let lines = [facts, Text::new().italic(names::about(&cheese.about, state.language))];
     Text::lines(lines.into_iter().filter(|line| !line.is_blank()))
@@ -80,7 +79,7 @@ fn usual_orders(state: GameState<'_, Hunter>, cheese: &Cheese) -> Vec<Entry> {
     let mut quantities = USUAL_ORDERS.map(|quantity| quantity.min(most)).to_vec();
     quantities.dedup();
     let entry = |quantity: u64| {
-        let gold = grouped(cheese.price.times(quantity).0, language);
+        let gold = language.grouped(cheese.price.times(quantity).0);
         let label = say!(
             language,
             "mousehunt-cheese-quantity",
@@ -104,7 +103,7 @@ pub(super) fn restock_button(state: GameState<'_, Hunter>) -> Option<Button> {
         "mousehunt-button-restock",
         quantity = quantity,
         cheese = names::cheese(&cheese.name, language),
-        gold = grouped(cheese.price.times(quantity).0, language),
+        gold = language.grouped(cheese.price.times(quantity).0),
     );
     (quantity > 0).then(|| Button::new(label, order(cheese, quantity)).emoji("🧀"))
 }

@@ -6,18 +6,9 @@ use crate::engine::mousehunt::loot::Loot;
 use crate::screen::{Text, nickname};
 use crate::words::{Language, say};
 
-/// "1,250".
-pub fn grouped(number: u64, language: Language) -> Text {
-    if number < 1000 {
-        return number.to_string().into();
-    }
-    let (thousands, rest) = (grouped(number / 1000, language), format!("{:03}", number % 1000));
-    say!(language, "mousehunt-thousands", thousands = thousands, rest = rest)
-}
-
 /// "1,250 gold, 90 points".
 pub fn loot(Loot { gold, points }: Loot, language: Language) -> Text {
-    let (count, gold, points) = (points.0, grouped(gold.0, language), grouped(points.0, language));
+    let (count, gold, points) = (points.0, language.grouped(gold.0), language.grouped(points.0));
     say!(language, "mousehunt-loot", gold = gold, points = points, count = count)
 }
 

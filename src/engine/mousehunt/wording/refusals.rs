@@ -1,6 +1,5 @@
 //! Why a move was refused, and what would work.
 
-use super::figures::grouped;
 use super::names;
 use crate::engine::game::GameState;
 use crate::engine::mousehunt::hunt::MAX_HORNS;
@@ -40,12 +39,12 @@ pub fn remedy(state: GameState<'_, Hunter>, refusal: &Refusal) -> Text {
         Refusal::InsufficientGold { price } => say!(
             language,
             "mousehunt-remedy-too-dear",
-            price = grouped(price.0, language),
-            gold = grouped(hunter.purse.gold.0, language),
-            most = grouped(hunter.purse.gold.buys(*price), language),
+            price = language.grouped(price.0),
+            gold = language.grouped(hunter.purse.gold.0),
+            most = language.grouped(hunter.purse.gold.buys(*price)),
         ),
         Refusal::NoRoom => {
-            say!(language, "mousehunt-remedy-no-room", most = grouped(MAX_STOCK, language))
+            say!(language, "mousehunt-remedy-no-room", most = language.grouped(MAX_STOCK))
         }
         Refusal::OutOfCheese => say!(language, "mousehunt-remedy-out-of-cheese"),
         Refusal::HornCount => say!(language, "mousehunt-remedy-horn-count", most = MAX_HORNS),

@@ -1,5 +1,7 @@
 //! What the almanac has on one topic for one city.
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::engine::mystery::city::City;
 use crate::engine::mystery::fact::Fact;
 use crate::engine::mystery::topic::Topic;
@@ -21,7 +23,9 @@ pub(in crate::engine::mystery) fn of(
         in_order(city, topic, language).map(|fact| fact.words(language)).collect();
     match topic {
         Topic::Flag => flag(city, language),
-        Topic::Distance => say!(language, "almanac-km", km = rounded_km(city, here)),
+        Topic::Distance => {
+            say!(language, "almanac-km", km = language.grouped(rounded_km(city, here)))
+        }
         Topic::Direction => position(city, language),
         Topic::Time => time(city, language),
         Topic::Water if words.is_empty() => say!(language, "almanac-no-water"),
@@ -70,13 +74,14 @@ pub(super) fn neighbours(city: &City, language: Language) -> Text {
 fn in_order(city: &City, topic: Topic, language: Language) -> impl Iterator<Item = &Fact> {
     let mut facts: Vec<&Fact> = city.facts_of(topic).collect();
     if topic != Topic::Whereabouts {
-        facts.sort_by_key(|fact| fact.subject(language));
+        // With its accent set apart, a letter sorts beside the plain one.
+        facts.sort_by_cached_key(|fact| String::from_iter(fact.subject(language).nfd()));
     }
     facts.into_iter()
 }
 
-fn rounded_km(city: &City, here: &City) -> u32 {
-    ((city.km_from(here) / KM_STEP).round() * KM_STEP) as u32
+fn rounded_km(city: &City, here: &City) -> u64 {
+    ((city.km_from(here) / KM_STEP).round() * KM_STEP) as u64
 }
 
 fn time(city: &City, language: Language) -> Text {

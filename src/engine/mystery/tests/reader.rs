@@ -63,7 +63,7 @@ fn fill(table: &str, rest: &str, runs: &[&str], slots: &[&str]) -> Option<Meanin
 fn meaning(table: &str, slots: &[&str]) -> Option<Meaning> {
     let place = |fits: CityTest| Some(Meaning::Place(fits));
     let Some(&words) = slots.first() else { return Some(Meaning::Plant) };
-    let number = || words.split(' ').find_map(|word| word.parse::<i32>().ok());
+    let number = || words.split(' ').find_map(|word| word.replace(',', "").parse::<i32>().ok());
     let is_denied = table.starts_with("not-");
     match table {
         "hair" | "worn" | "not-hair" | "not-worn" => {
