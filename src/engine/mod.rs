@@ -12,5 +12,5 @@ pub(crate) mod hackers;
 pub(crate) mod mousehunt;
 pub(crate) mod mystery;
 #[cfg(test)]
-mod test_game;
+pub(crate) mod test_game;
 mod within;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use tiny_skia::{Path, PathBuilder, Transform};
+use tiny_skia_path::{Path, PathBuilder, Transform};
 
 use super::font::{BASELINE, Glyph, Type, UNITS_PER_EM, line_height};
 use super::geometry::{Point, Rect, point};

@@ -38,7 +38,9 @@ impl Heading<'_> {
     pub fn locating(mut self, plan: &Plan, language: Language) -> Self {
         let width = plan.frame.width();
         if let Some(view) = plan.view.filter(|view| view.degrees(width) < WIDEST_LOCATED) {
-            self.summary.extend(breadth(view.kilometres(width)).map(|it| language.say(it).into()));
+            self.summary.extend(
+                breadth(view.kilometres(width), language).map(|it| language.say(it).into()),
+            );
             self.located = view.middle();
         }
         self
@@ -73,10 +75,10 @@ impl Heading<'_> {
 }
 
 /// "350 km across", to two figures. Nothing at a pole, where a map has no one breadth.
-fn breadth(kilometres: f64) -> Option<Message> {
+fn breadth(kilometres: f64, language: Language) -> Option<Message> {
     let rounded = |amount: f64| {
         let step = 10_f64.powf((amount.log10().floor() - 1.0).max(0.0));
-        (amount >= 1.0).then(|| ((amount / step).round() * step) as u32)
+        (amount >= 1.0).then(|| language.grouped(((amount / step).round() * step) as u64))
     };
     Some(if kilometres < 2.0 {
         message!("map-metres-across", distance = rounded(1000.0 * kilometres)?)

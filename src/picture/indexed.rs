@@ -1,7 +1,5 @@
 //! Reduces an image to a palette. Flat colours stay exact, and blended edges take the nearest.
 
-use tiny_skia::PremultipliedColorU8 as Pixel;
-
 const MOST_COLOURS: usize = 256;
 /// Colours that agree in this many bits of each channel count as one.
 const BITS: u32 = 5;
@@ -26,12 +24,12 @@ struct Shade {
 }
 
 impl IndexedImage {
-    /// The pixels must be opaque.
-    pub fn of(pixels: &[Pixel]) -> Self {
+    /// The pixels are red, green, blue and an opacity that must be full.
+    pub fn of(pixels: &[[u8; 4]]) -> Self {
         let (mut shades, mut runs) = (Vec::<Shade>::new(), Vec::new());
         let mut shade_of_key = vec![None::<u16>; 1 << (3 * BITS)];
         for run in pixels.chunk_by(|a, b| a == b) {
-            let colour = [run[0].red(), run[0].green(), run[0].blue()];
+            let colour = [run[0][0], run[0][1], run[0][2]];
             let key = colour.iter().fold(0, |key, &c| key << BITS | usize::from(c >> (8 - BITS)));
             let number = *shade_of_key[key].get_or_insert_with(|| {
                 shades.push(Shade { error: 1 << 20, ..Shade::default() });

@@ -3,7 +3,7 @@
 use std::iter;
 use std::sync::LazyLock;
 
-use tiny_skia::Path;
+use tiny_skia_path::Path;
 
 use super::canvas::{lines, polygons};
 use super::geometry::{Point, Rect};

@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use tiny_skia::Transform;
+use tiny_skia_path::Transform;
 
 use super::canvas::{Canvas, Pen, arc, line, polygon, polygons};
 use super::geometry::{Point, Rect, point};

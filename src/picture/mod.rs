@@ -43,15 +43,18 @@ mod tests;
 pub(crate) use description::description;
 pub(crate) use raster::DrawError;
 
-use crate::screen::Drawing;
+use crate::screen::{Audience, Drawing};
 use crate::words::Language;
 
-/// A mystery sends a picture with many of its moves, so those are only twice a phone's width.
-const MYSTERY_SCALE: f32 = 2.0 / 3.0;
+/// Players ask for pictures all the time, so theirs are only twice a phone's width.
+const PLAYERS_SCALE: f32 = 2.0 / 3.0;
 
 /// Slow enough to be kept off the async workers.
 pub(crate) fn png(drawing: &Drawing, language: Language) -> Result<Vec<u8>, DrawError> {
-    let scale = if matches!(drawing, Drawing::Chart(_)) { 1.0 } else { MYSTERY_SCALE };
+    let scale = match drawing {
+        Drawing::Chart(chart) if chart.audience == Audience::Author => 1.0,
+        _ => PLAYERS_SCALE,
+    };
     raster::encode(&page(drawing, language), scale)
 }
 

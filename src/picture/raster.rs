@@ -1,11 +1,15 @@
 //! Writes a page as a PNG.
 
-use tiny_skia::{
-    Color, FillRule, LineCap, LineJoin, Paint, Path, PathSegment, Pixmap, Stroke, StrokeDash,
-    Transform,
-};
+use std::collections::BTreeMap;
+
+use tiny_skia_path::{Path, PathSegment};
+use vello_cpu::color::{AlphaColor, Srgb};
+use vello_cpu::kurbo::{Affine, BezPath, PathEl, Rect, Stroke, Vec2};
+use vello_cpu::peniko::Fill;
+use vello_cpu::{Pixmap, RenderContext, Resources};
 
 use super::canvas::{Mark, Page, Pen};
+use super::geometry::Point;
 use super::indexed::IndexedImage;
 use super::palette::Colour;
 
@@ -26,11 +30,14 @@ pub(crate) enum DrawError {
 /// `scale` is the image's pixels to one of the page's.
 pub(super) fn encode(page: &Page, scale: f32) -> Result<Vec<u8>, DrawError> {
     let [width, height] = [page.width, page.height].map(|length| (length as f32 * scale) as u32);
-    let fits = u64::from(width) * u64::from(height) <= MAX_PIXELS;
-    let pixmap = fits.then(|| Pixmap::new(width, height)).flatten();
-    let mut pixmap = pixmap.ok_or(DrawError::Size { width, height })?;
-    paint_page(page, scale, &mut pixmap);
-    write(&IndexedImage::of(pixmap.pixels()), width, height)
+    let fits = (1..=MAX_PIXELS).contains(&(u64::from(width) * u64::from(height)));
+    let (true, [Ok(columns), Ok(rows)]) = (fits, [width, height].map(u16::try_from)) else {
+        return Err(DrawError::Size { width, height });
+    };
+    let (mut context, mut pixmap) = (RenderContext::new(columns, rows), Pixmap::new(columns, rows));
+    paint_page(page, scale, &mut context);
+    context.render(&mut pixmap, &mut Resources::new());
+    write(&IndexedImage::of(pixmap.data_as_u8_slice().as_chunks().0), width, height)
         .map_err(|error| DrawError::Encoding(error.to_string()))
 }
 
@@ -48,67 +55,64 @@ fn write(image: &IndexedImage, width: u32, height: u32) -> Result<Vec<u8>, png::
     Ok(bytes)
 }
 
-fn paint_page(page: &Page, scale: f32, pixmap: &mut Pixmap) {
-    let (outlines, in_place) = (page.outlines(), Transform::from_scale(scale, scale));
-    pixmap.fill(color(page.background));
-    for (index, mark) in page.marks.iter().enumerate() {
+fn paint_page(page: &Page, scale: f32, context: &mut RenderContext) {
+    let outlines: BTreeMap<_, _> =
+        page.outlines().into_iter().map(|(glyph, path)| (glyph, curves(&path))).collect();
+    let in_place = Affine::scale(scale.into());
+    context.set_paint(color(page.background));
+    context.fill_rect(&Rect::new(0.0, 0.0, context.width().into(), context.height().into()));
+    for mark in &page.marks {
+        context.set_transform(in_place);
         match mark {
             Mark::Fill(path, colour) => {
-                // Smoothing is most of the cost of a fill, and not every edge needs it.
-                let is_outlined =
-                    page.marks.get(index + 1).is_some_and(|it| hides_edge(it, path, scale));
-                let anti_alias = !is_upright_rectangle(path) && !is_outlined;
-                let paint = Paint { anti_alias, ..paint(*colour) };
-                pixmap.fill_path(path, &paint, FillRule::EvenOdd, in_place, None);
+                context.set_paint(color(*colour));
+                context.set_fill_rule(Fill::EvenOdd);
+                context.fill_path(&curves(path));
             }
             Mark::Stroke(path, pen) => {
-                pixmap.stroke_path(path, &paint(pen.colour), &stroke(*pen), in_place, None);
+                context.set_paint(color(pen.colour));
+                context.set_stroke(stroke(*pen));
+                context.stroke_path(&curves(path));
             }
             Mark::Text(run) => {
                 let line = in_place
-                    .pre_translate(run.origin.x, run.origin.y)
-                    .pre_rotate(run.turn)
-                    .pre_scale(run.scale, run.scale);
+                    .pre_translate(vector(run.origin))
+                    .pre_rotate(run.turn.to_radians().into())
+                    .pre_scale(run.scale.into());
+                context.set_paint(color(run.colour));
+                context.set_fill_rule(Fill::NonZero);
                 for (glyph, offset) in &run.glyphs {
                     let Some(path) = outlines.get(glyph) else { continue };
-                    let at = line.pre_translate(offset.x, offset.y);
-                    pixmap.fill_path(path, &paint(run.colour), FillRule::Winding, at, None);
+                    context.set_transform(line.pre_translate(vector(*offset)));
+                    context.fill_path(path);
                 }
             }
         }
     }
+    context.flush();
 }
 
-/// Whether `mark` is a solid line round `path`, wide enough to cover a jagged pixel on each side.
-fn hides_edge(mark: &Mark, path: &Path, scale: f32) -> bool {
-    let Mark::Stroke(line, Pen { colour: Colour([.., u8::MAX]), width, dashes: None }) = mark
-    else {
-        return false;
+fn curves(path: &Path) -> BezPath {
+    let at = |point: tiny_skia_path::Point| (f64::from(point.x), f64::from(point.y)).into();
+    let element = |segment| match segment {
+        PathSegment::MoveTo(to) => PathEl::MoveTo(at(to)),
+        PathSegment::LineTo(to) => PathEl::LineTo(at(to)),
+        PathSegment::QuadTo(control, to) => PathEl::QuadTo(at(control), at(to)),
+        PathSegment::CubicTo(first, second, to) => PathEl::CurveTo(at(first), at(second), at(to)),
+        PathSegment::Close => PathEl::ClosePath,
     };
-    width * scale >= 2.0 && line == path && path.segments().last() == Some(PathSegment::Close)
+    path.segments().map(element).collect()
 }
 
-fn is_upright_rectangle(path: &Path) -> bool {
-    let &[a, b, c, d] = path.points() else { return false };
-    a.y == b.y && b.x == c.x && c.y == d.y && d.x == a.x
+fn vector(point: Point) -> Vec2 {
+    Vec2::new(point.x.into(), point.y.into())
 }
 
-fn color(Colour([red, green, blue, opacity]): Colour) -> Color {
-    Color::from_rgba8(red, green, blue, opacity)
+fn color(Colour([red, green, blue, opacity]): Colour) -> AlphaColor<Srgb> {
+    AlphaColor::from_rgba8(red, green, blue, opacity)
 }
 
-fn paint(colour: Colour) -> Paint<'static> {
-    let mut paint = Paint::default();
-    paint.set_color(color(colour));
-    paint
-}
-
+/// Its caps and joins are round.
 fn stroke(pen: Pen) -> Stroke {
-    Stroke {
-        width: pen.width,
-        line_cap: LineCap::Round,
-        line_join: LineJoin::Round,
-        dash: pen.dashes.and_then(|dashes| StrokeDash::new(dashes.to_vec(), 0.0)),
-        ..Stroke::default()
-    }
+    Stroke::new(pen.width.into()).with_dashes(0.0, pen.dashes.into_iter().flatten().map(f64::from))
 }

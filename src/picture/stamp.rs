@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use sha2::{Digest, Sha256};
-use tiny_skia::Path;
+use tiny_skia_path::Path;
 
 use super::canvas::{Canvas, circle, circles, lines, polygon, polygons, rounded};
 use super::font::{Font, drawable, is_plain};

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use tiny_skia::{Path, PathSegment};
+use tiny_skia_path::{Path, PathSegment};
 
 use super::canvas::{Mark, Page, Run};
 use super::font::{FaceId, Glyph};
@@ -81,7 +81,7 @@ fn paint(property: &str, Colour([red, green, blue, opacity]): Colour) -> String 
 
 fn data(path: &Path) -> String {
     let tenths = |value: f32| (value * 10.0).round() / 10.0;
-    let pair = |at: tiny_skia::Point| format!("{} {}", tenths(at.x), tenths(at.y));
+    let pair = |at: tiny_skia_path::Point| format!("{} {}", tenths(at.x), tenths(at.y));
     let command = |segment| match segment {
         PathSegment::MoveTo(to) => format!("M{}", pair(to)),
         PathSegment::LineTo(to) => format!("L{}", pair(to)),

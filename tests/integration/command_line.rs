@@ -133,8 +133,12 @@ fn the_readmes_transcript_is_what_the_game_prints() {
             .map(Into::into)
             .collect()
     };
-    let output = carmen(tempdir().unwrap().path(), &["play"], &typed.join("\n")).output;
-    assert_has(&words(&output).join(" "), &words(transcript).join(" "));
+    let (command, transcript) = transcript.split_once('\n').unwrap();
+    let args: Vec<&str> = command.strip_prefix("$ carmen ").unwrap().split(' ').collect();
+    let output = carmen(tempdir().unwrap().path(), &args, &typed.join("\n")).output;
+    for excerpt in transcript.split("\n…\n") {
+        assert_has(&words(&output).join(" "), &words(excerpt).join(" "));
+    }
 }
 
 #[test]

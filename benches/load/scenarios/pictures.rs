@@ -1,11 +1,13 @@
-//! What each picture costs, from the start of a hard mystery to its end.
+//! What each picture costs, from the start of a case to its end.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use serde_json::Value;
+
 use super::measure::{self, CpuMeter, cost, send_all};
 use super::players::shortest_win;
-use crate::stand_in::{Bot, Discord, Interaction};
+use crate::stand_in::{Bot, Discord, Interaction, Player};
 
 const PLAYERS: usize = 20;
 const MYSTERIES: usize = 300;
@@ -31,7 +33,8 @@ pub async fn measure() {
     let mut samples = Samples::default();
     for n in 0..PLAYERS {
         let player = discord.user(&format!("p{n}"));
-        samples.take(&bot, "opening", player.command("mystery", &[("difficulty", "hard")])).await;
+        let scene = player.command("mystery", &[("difficulty", "hard")]).await;
+        samples.take(&bot, "suspects", player.click(&scene, "Suspects")).await;
         samples.take(&bot, "first /map", player.command("map", &[])).await;
         let win = shortest_win(&bot, &player);
         for (step, line) in (1..).zip(&win) {
@@ -42,13 +45,20 @@ pub async fn measure() {
         }
         samples.take(&bot, "/passport", player.command("passport", &[])).await;
     }
+    explore(&bot, &discord.user("explorer"), &mut samples).await;
+    for n in 0..PLAYERS {
+        let player = discord.user(&format!("daily{n}"));
+        let scene = player.command("daily", &[]).await;
+        let occasion = if n == 0 { "first in the daily" } else { "later in the daily" };
+        samples.take(&bot, occasion, player.click(&scene, "Suspects")).await;
+    }
     println!("Pictures: {PLAYERS} hard mysteries, with the CPU of each whole interaction");
     for (name, samples) in samples.0 {
         let (mut times, sizes): (Vec<_>, Vec<_>) = samples.into_iter().unzip();
         times.sort_unstable();
         let (count, most_kb) = (times.len(), sizes.iter().max().unwrap() / 1000);
         let (median, most) = (times[count / 2], times[count - 1]);
-        println!("  {name:<28} {count:>3}: median {median:.1?}, max {most:.1?}, max {most_kb} kB");
+        println!("  {name:<32} {count:>3}: median {median:.1?}, max {most:.1?}, max {most_kb} kB");
     }
     for difficulty in ["easy", "normal", "hard"] {
         let newcomers = (0..MYSTERIES).map(|n| {
@@ -57,5 +67,32 @@ pub async fn measure() {
                 .command("mystery", &[("difficulty", difficulty)])
         });
         println!("  /mystery, {difficulty:<6}  {}", cost(&bot, send_all(newcomers)).await);
+    }
+}
+
+/// Follows every lead of the largest written case, and asks for the map in each new place.
+async fn explore(bot: &Bot, player: &Player, samples: &mut Samples) {
+    let case = include_str!("../../../games/cases/last-chapter.json");
+    let case: Value = serde_json::from_str(case).unwrap();
+    let entries = |section: &str| case[section].as_object().unwrap();
+    let mut unseen: Vec<&String> = entries("locations").keys().collect();
+    player.command("start", &[("case", "last-chapter")]).await;
+    let places = unseen.len();
+    for place in entries("locations").keys().cycle().take(places * places) {
+        let trip = player.typed(&format!("go to {place}")).await;
+        if trip.is_ephemeral() && case["starting-location"] != **place {
+            continue;
+        }
+        for (verb, section) in [("talk to", "people"), ("investigate", "clues")] {
+            for (name, _) in entries(section).iter().filter(|(_, it)| it["location"] == **place) {
+                player.typed(&format!("{verb} {name}")).await;
+            }
+        }
+        if unseen.contains(&place) {
+            unseen.retain(|&other| other != place);
+            let occasion = if unseen.len() < 6 { "late" } else { "early" };
+            let occasion = format!("{occasion} in a written case");
+            samples.take(bot, &occasion, player.command("map", &[])).await;
+        }
     }
 }

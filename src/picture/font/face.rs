@@ -8,7 +8,7 @@ use read_fonts::TableProvider;
 use read_fonts::model::glyph::outline::{DrawMemory, DrawOptions, PathSink};
 use read_fonts::tables::kern::SubtableKind;
 use read_fonts::types::GlyphId;
-use tiny_skia::{Path, PathBuilder};
+use tiny_skia_path::{Path, PathBuilder};
 
 use super::letters::is_invisible;
 use super::{Font, UNITS_PER_EM};

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use tiny_skia::Path;
+use tiny_skia_path::Path;
 
 use super::face::{Face, FaceId, Glyph};
 use super::{Font, host};

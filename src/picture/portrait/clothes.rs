@@ -1,6 +1,6 @@
 //! What a traveller wears. Within a group, each look differs in shape as well as in colour.
 
-use tiny_skia::Path;
+use tiny_skia_path::Path;
 
 use super::pencil::{OUTLINE, either_side, ovals, pair, shape};
 use crate::picture::canvas::{Canvas, circle, circles};

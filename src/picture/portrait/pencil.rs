@@ -1,6 +1,6 @@
 //! Draws outlined shapes from SVG's path notation, in which art is easier to read and to edit.
 
-use tiny_skia::{Path, PathBuilder};
+use tiny_skia_path::{Path, PathBuilder};
 
 use crate::picture::canvas::Canvas;
 use crate::picture::geometry::{Point, Rect, point};
@@ -49,7 +49,7 @@ pub(super) fn ovals(centres: &[Point], size: Point) -> Option<Path> {
     let mut path = PathBuilder::new();
     for &centre in centres {
         let Rect { left, top, right, bottom } = Rect::centred(centre, size);
-        path.push_oval(tiny_skia::Rect::from_ltrb(left, top, right, bottom)?);
+        path.push_oval(tiny_skia_path::Rect::from_ltrb(left, top, right, bottom)?);
     }
     path.finish()
 }

@@ -2,12 +2,11 @@
 
 use std::fs;
 use std::path::Path;
-use std::time::Instant;
 
 use super::samples::{all_cities, journey, line_up, passport};
 use crate::picture::png;
 use crate::screen::{Chart, Drawing, Hop, LineUp, Passport, Place, Portrait, Waypoint};
-use crate::words::Language;
+use crate::words::{Language, Languages};
 
 fn gallery() -> Vec<(&'static str, Drawing)> {
     let mut europe = journey("Lima", "Vienna, Bratislava, Budapest, Prague, Ljubljana");
@@ -82,18 +81,14 @@ fn redraw_the_manuals_line_up() {
 }
 
 #[test]
-#[ignore = "writes target/gallery, and prints each picture's size and time"]
+#[ignore = "writes target/gallery, for a person to look at"]
 fn draw_the_gallery() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("target/gallery");
     fs::create_dir_all(&folder).unwrap();
     for (name, drawing) in gallery() {
-        let timed = |_| {
-            let start = Instant::now();
-            let bytes = png(&drawing, Language::english()).unwrap();
-            (start.elapsed(), bytes)
-        };
-        let (took, bytes) = (0..5).map(timed).min().unwrap();
-        println!("{name:<16} {:>4} kB {took:>8.1?}", bytes.len() / 1000);
-        fs::write(folder.join(name).with_extension("png"), bytes).unwrap();
+        for language in Languages::default().all() {
+            let file = folder.join(format!("{name}-{}.png", language.code()));
+            fs::write(file, png(&drawing, language).unwrap()).unwrap();
+        }
     }
 }

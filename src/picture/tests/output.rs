@@ -3,7 +3,7 @@ use tiny_skia::Pixmap;
 use super::{located, named, plan, png, svg};
 use crate::engine::case::{chart, sample};
 use crate::picture::palette::{Colour, GOLD, RED};
-use crate::picture::{footnotes, sheet};
+use crate::picture::{PLAYERS_SCALE, footnotes, sheet};
 use crate::screen::{Audience, Chart, LeadNote, Names};
 use crate::words::Language;
 
@@ -14,7 +14,8 @@ fn a_png_has_its_markers_where_they_were_planned() {
     let bytes = png(&chart).unwrap();
     let image = Pixmap::decode_png(&bytes).unwrap();
     for (pin, colour) in plan(&chart).pins.iter().zip([RED, GOLD]) {
-        let pixel = image.pixel((pin.at.x + 0.72 * pin.radius) as u32, pin.at.y as u32).unwrap();
+        let [x, y] = [pin.at.x + 0.72 * pin.radius, pin.at.y].map(|it| (it * PLAYERS_SCALE) as u32);
+        let pixel = image.pixel(x, y).unwrap();
         assert_eq!(Colour([pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()]), colour);
     }
     assert_eq!(bytes, png(&chart).unwrap());
@@ -23,7 +24,7 @@ fn a_png_has_its_markers_where_they_were_planned() {
 
 #[test]
 fn an_empty_chart_is_drawn() {
-    assert_eq!(Pixmap::decode_png(&png(&Chart::default()).unwrap()).unwrap().width(), 1080);
+    assert_eq!(Pixmap::decode_png(&png(&Chart::default()).unwrap()).unwrap().width(), 720);
 }
 
 #[test]
