@@ -9,7 +9,7 @@ mod totals;
 use std::error::Error;
 use std::net::SocketAddr;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use tokio::runtime::Builder;
 
@@ -21,6 +21,10 @@ use crate::games_folder::GamesFolder;
 use crate::store::{Location, Store};
 
 const TIDY_EVERY: Duration = Duration::from_secs(1);
+/// A second's rush of players would take as much memory again as all that is kept.
+const TIDY_IN_A_RUSH_EVERY: Duration = Duration::from_millis(200);
+/// This many new sessions since the last tidying are a rush.
+const RUSH_SESSIONS: usize = 100;
 const CATCH_UP_EVERY: Duration = Duration::from_secs(1);
 /// Long enough for a request that has to wait out every timeout.
 const GRACE: Duration = Duration::from_secs(30);
@@ -121,7 +125,10 @@ async fn serve(setup: Setup, connections: ConnectionBudget, app: Arc<App>) -> Re
 
 async fn keep_tidy(gateway: &Gateway, app: &App) {
     loop {
-        tokio::time::sleep(TIDY_EVERY).await;
+        let (before, due) = (app.live_count(), Instant::now() + TIDY_EVERY);
+        while Instant::now() < due && app.live_count() < before + RUSH_SESSIONS {
+            tokio::time::sleep(TIDY_IN_A_RUSH_EVERY).await;
+        }
         gateway.tidy();
         app.tidy();
     }

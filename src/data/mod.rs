@@ -7,7 +7,7 @@ use std::fmt;
 
 use include_dir::{Dir, include_dir};
 
-pub(crate) use self::toml_slips::BACKSLASH_ADVICE;
+pub(crate) use self::toml_slips::{BACKSLASH_ADVICE, stray};
 
 static GAMES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/games");
 

@@ -45,7 +45,8 @@ fn outside_strings(line: &str) -> impl Iterator<Item = (usize, char)> {
     outside.take_while(|&(_, character)| character != '#')
 }
 
-fn stray(character: char, column: usize) -> Option<String> {
+/// Names a character that a word processor or a web page leaves in place of a plain one.
+pub(crate) fn stray(character: char, column: usize) -> Option<String> {
     let (what, fix) = match character {
         '\u{a0}' | '\u{202f}' => ("a no-break space", "type an ordinary space in its place"),
         '“' | '”' | '„' | '‘' | '’' => {

@@ -91,15 +91,15 @@ fn push_escaped(line: &mut String, content: &str) {
     // Headings, quotes and lists begin only a line, perhaps inside a style's marker.
     let is_lead_in = |c: char| c.is_whitespace() || c.is_ascii_digit() || c == '*';
     let mut at_start = line.chars().all(is_lead_in);
-    let mut chars = content.chars().peekable();
+    let mut chars = content.chars();
     while let Some(c) = chars.next() {
         let is_markup = match c {
             '\\' | '*' | '_' | '~' | '`' | '|' | '[' | ']' | '<' | '@' => true,
             '#' | '>' | '-' | '+' | '.' => at_start,
             // A link, or an emoji's name.
-            ':' => chars.peek().is_some_and(|next| match next {
+            ':' => chars.clone().next().is_some_and(|next| match next {
                 '0'..='9' => !line.ends_with(char::is_alphanumeric),
-                _ => *next == '/' || next.is_ascii_alphabetic(),
+                _ => next == '/' || next.is_ascii_alphabetic(),
             }),
             _ => false,
         };
@@ -108,6 +108,15 @@ fn push_escaped(line: &mut String, content: &str) {
         }
         line.push(if c.is_control() { ' ' } else { c });
         at_start = at_start && (is_lead_in(c) || c.is_control());
+        if !at_start {
+            // Most of any text is plain words, which are quicker to copy all at once.
+            let is_plain =
+                |byte: &u8| matches!(byte, b'a'..=b'z' | b'A'..=b'Z' | b' ' | b',' | b'.');
+            let rest = chars.as_str();
+            let (words, rest) = rest.split_at(rest.bytes().take_while(is_plain).count());
+            line.push_str(words);
+            chars = rest.chars();
+        }
     }
 }
 

@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::overlay::MAX_DATA_BYTES;
 use super::read::read_text;
 use crate::data::DataError;
@@ -80,7 +82,8 @@ fn read_file(subfolder: Option<&str>, path: &Path) -> Result<Option<LanguageFile
         _ => return Ok(None),
     };
     let shown = path.display().to_string();
-    let text = read_text(path, &shown, MAX_DATA_BYTES)?.into();
+    // An accent typed apart from its letter must still match the grammar's and the atlas's words.
+    let text = String::from_iter(read_text(path, &shown, MAX_DATA_BYTES)?.nfc()).into();
     Ok(Some(LanguageFile { name, path: shown, is_built_in: false, text }))
 }
 

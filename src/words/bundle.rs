@@ -5,8 +5,8 @@ use fluent_bundle::concurrent::FluentBundle;
 use unic_langid::LanguageIdentifier;
 
 use super::files::LanguageFile;
-use crate::data::DataError;
 use crate::data::text_file::line_at;
+use crate::data::{DataError, stray};
 
 pub(super) type Bundle = FluentBundle<FluentResource>;
 
@@ -23,7 +23,11 @@ pub(super) fn read(
         bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, errors)| {
             faults.extend(errors.iter().map(|error| {
                 let at = error.slice.as_ref().map_or(error.pos.start, |entry| entry.start);
-                DataError::at_line(&file.path, line_at(file.text.as_bytes(), at), error)
+                let line = file.text.get(at..).and_then(|rest| rest.lines().next());
+                let id = line.unwrap_or_default().chars().take_while(|&it| it != '=');
+                let cause = id.zip(1..).find_map(|(character, column)| stray(character, column));
+                let cause = cause.unwrap_or_else(|| error.to_string());
+                DataError::at_line(&file.path, line_at(file.text.as_bytes(), at), cause)
             }));
             readable
         }));

@@ -144,6 +144,13 @@ fn what_a_hosts_language_lacks_or_gets_wrong_is_said_in_english_and_listed() {
 }
 
 #[test]
+fn a_no_break_space_before_the_equals_sign_is_named() {
+    let faults = Review::of(hosts("de", &[("a.ftl", "\nlanguage-name\u{a0}= Deutsch")])).faults;
+    let fault = faults[0].to_string();
+    assert!(fault.contains("line 2: there is a no-break space (U+00A0) at column 14"), "{fault}");
+}
+
+#[test]
 fn a_host_corrects_one_message_and_one_name_of_a_built_in_language() {
     let files = [
         ("a.ftl", "list-or = { $most } / { $last }"),

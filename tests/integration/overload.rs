@@ -6,20 +6,24 @@ use crate::stand_in::{Discord, together};
 use crate::support::*;
 
 #[tokio::test]
-async fn a_crowd_asking_for_maps_holds_up_nothing_else_and_the_surplus_is_told_at_once() {
+async fn a_crowd_asking_for_pictures_holds_up_nothing_else_and_the_surplus_is_told_at_once() {
     let discord = Discord::start_alone();
     let bot = launcher(&discord).env("CARMEN_METRICS", "0").start().await;
     let crowd = (0..120).map(async |n| on_case(&discord, &format!("p{n}"), "tutorial").await.0);
     let crowd = join_all(crowd).await;
-    let maps: Vec<_> = crowd.iter().map(|player| player.command("map", &[]).send()).collect();
+    let maps = together(crowd.iter().map(|player| player.command("map", &[]))).await;
+    assert!(maps.iter().all(|map| map.files().len() == 1));
+    assert_eq!(bot.metric("carmen_pictures_drawn_total").await, 1, "all have the same map");
+
+    let passports = Vec::from_iter(crowd.iter().map(|it| it.command("passport", &[]).send()));
     for player in crowd.iter().step_by(10) {
         assert!(!player.command("look", &[]).await.assert_public().deferred);
         assert!(!player.autocomplete("talk", "person", "").await.is_empty());
     }
-    let maps = join_all(maps.into_iter().map(IntoFuture::into_future)).await;
-    let refused = maps.iter().filter(|map| map.files().is_empty());
-    let refused = refused.filter(|map| map.text().contains("could not be drawn just now")).count();
-    assert!((1..maps.len()).contains(&refused), "{refused}");
+    let passports = join_all(passports.into_iter().map(IntoFuture::into_future)).await;
+    let refused = passports.iter().filter(|it| it.files().is_empty());
+    let refused = refused.filter(|it| it.text().contains("could not be drawn just now")).count();
+    assert!((1..passports.len()).contains(&refused), "{refused}");
     assert_eq!(bot.metric("carmen_queue_full_total").await, refused);
     discord.finish().await;
 }

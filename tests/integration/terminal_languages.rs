@@ -85,6 +85,9 @@ fn a_host_adds_a_language_and_is_told_what_it_lacks() {
     assert_has(&played, "Für Hilfe");
     assert_has(&played, first_sentence(&json("cases/tutorial.json")["introduction"]));
 
+    write("phrases/a.toml", "[cities]\n\"Sa\u{303}o Paulo\" = 'Sankt Paul'".as_bytes());
+    assert!(!run(&["check", "games"]).output.contains("  São Paulo\n"));
+
     let report =
         |path| serde_json::from_str::<Value>(&run(&["check", "--json", path]).output).unwrap();
     assert_eq!(report("games"), report("games/locales/de"));

@@ -22,9 +22,10 @@ use futures_util::future::LocalBoxFuture;
 
 type Scenario = fn() -> LocalBoxFuture<'static, ()>;
 
-const ALL: [(&str, Scenario); 12] = [
+const ALL: [(&str, Scenario); 13] = [
     ("moves", || moves::in_a_crowd().boxed_local()),
     ("single", || moves::one_at_a_time().boxed_local()),
+    ("paced", || moves::with_pauses().boxed_local()),
     ("network", || network::measure().boxed_local()),
     ("postgres", || postgres::measure().boxed_local()),
     ("pictures", || pictures::measure().boxed_local()),

@@ -13,6 +13,15 @@ const MIXES: [(&str, &[Role]); 2] =
 /// A file system in memory, on which a sync costs next to nothing.
 const MEMORY_DISK: &str = "/dev/shm";
 
+/// How a round is played.
+#[derive(Clone, Copy)]
+enum Pace {
+    /// Each player takes `turns` turns, and a turn begins as soon as another has ended.
+    Eager { in_flight: usize, turns: usize },
+    /// Each player takes one turn. The bot sleeps between them, as most hosts' bots do.
+    Steady { a_second: u32 },
+}
+
 /// A bot, warmed up, with its own stand-in and players.
 struct Entrant {
     bot: Bot,
@@ -46,8 +55,14 @@ impl Entrant {
         Self::warmed_up(discord, bot, &roles).await
     }
 
-    async fn run_round(&mut self, in_flight: usize, turns: usize) {
-        self.rounds.push(cost(&self.bot, self.crowd.play(in_flight, turns)).await);
+    async fn run_round(&mut self, pace: Pace) {
+        let round = match pace {
+            Pace::Eager { in_flight, turns } => {
+                cost(&self.bot, self.crowd.play(in_flight, turns)).await
+            }
+            Pace::Steady { a_second } => cost(&self.bot, self.crowd.play_at_rate(a_second)).await,
+        };
+        self.rounds.push(round);
     }
 
     fn report(&self, name: &str) {
@@ -56,17 +71,23 @@ impl Entrant {
 }
 
 pub async fn in_a_crowd() {
-    compare(IN_FLIGHT, 60).await;
+    compare(Pace::Eager { in_flight: IN_FLIGHT, turns: 60 }).await;
 }
 
 pub async fn one_at_a_time() {
-    compare(1, 10).await;
+    compare(Pace::Eager { in_flight: 1, turns: 10 }).await;
 }
 
-/// In each round, every player takes `turns` turns.
-async fn compare(in_flight: usize, turns: usize) {
-    let count = IN_FLIGHT * turns;
-    println!("Moves: {in_flight} in flight, medians of {ROUNDS} alternating rounds of {count}");
+pub async fn with_pauses() {
+    compare(Pace::Steady { a_second: 100 }).await;
+}
+
+async fn compare(pace: Pace) {
+    let (count, name) = match pace {
+        Pace::Eager { in_flight, turns } => (IN_FLIGHT * turns, format!("{in_flight} in flight")),
+        Pace::Steady { a_second } => (IN_FLIGHT, format!("{a_second} a second")),
+    };
+    println!("Moves: {name}, medians of {ROUNDS} alternating rounds of {count}");
     for (mix, roles) in MIXES {
         println!("  {mix}");
         let folder = TempDir::new_in(MEMORY_DISK).unwrap();
@@ -76,7 +97,7 @@ async fn compare(in_flight: usize, turns: usize) {
         let before = carmen.bot.metric("carmen_moves_total").await;
         for _ in 0..ROUNDS {
             for entrant in [&mut bare, &mut carmen, &mut unsynced] {
-                entrant.run_round(in_flight, turns).await;
+                entrant.run_round(pace).await;
             }
         }
         let moves = carmen.bot.metric("carmen_moves_total").await - before;

@@ -49,7 +49,8 @@ impl Face {
     pub fn draws(&self, text: &str) -> bool {
         text.chars().filter(|&c| !is_invisible(c)).all(|c| {
             let Some(glyph) = self.glyph(c) else { return false };
-            c == ' ' || *self.inked.entry(c).or_insert_with(|| self.outline(glyph.id).is_some())
+            c.is_whitespace()
+                || *self.inked.entry(c).or_insert_with(|| self.outline(glyph.id).is_some())
         })
     }
 

@@ -174,6 +174,11 @@ fn a_passport_names_a_holder_whom_a_font_can_spell() {
 }
 
 #[test]
+fn the_spaces_that_french_puts_before_a_question_mark_need_no_other_font() {
+    assert_eq!(Font::serif_for("Où\u{a0}? Qui\u{202f}?"), Font::Serif);
+}
+
+#[test]
 fn a_hosts_font_is_scaled_to_the_same_em() {
     let _fonts = install(&[font_of("東")]);
     let [east, w] = ["東", "W"].map(|text| Font::Bold.set(text));
