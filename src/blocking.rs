@@ -9,7 +9,8 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use crate::ids::PlayerId;
 use crate::metrics::{self, Count};
 
-const LONGEST_WAIT: Duration = Duration::from_secs(10);
+/// For a worker.
+pub(crate) const LONGEST_WAIT: Duration = Duration::from_secs(10);
 
 /// A kind of work. Each has its own threads and queue, so that one cannot hold up another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,13 +2,15 @@
 
 use std::hash::{Hash, Hasher};
 use std::sync::LazyLock;
+use std::time::Duration;
 
 use bytes::Bytes;
 use quick_cache::Weighter;
 use quick_cache::sync::Cache;
 use sha2::{Digest, Sha256};
+use tokio::time::timeout;
 
-use crate::blocking::{BlockingPool, Lane};
+use crate::blocking::{BlockingPool, LONGEST_WAIT, Lane};
 use crate::ids::PlayerId;
 use crate::metrics::{self, Count};
 use crate::picture;
@@ -17,6 +19,8 @@ use crate::words::Language;
 
 const CACHE_BYTES: u64 = 8 << 20;
 const ORDINARY_BYTES: u64 = 40_000;
+/// The wait for a worker, and time to draw the largest map.
+const PATIENCE: Duration = LONGEST_WAIT.saturating_add(Duration::from_secs(5));
 
 /// A picture that was shown only once is the first to make room.
 static CACHE: LazyLock<Cache<Fingerprint, Picture, BySize>> = LazyLock::new(|| {
@@ -46,7 +50,9 @@ impl Painter<'_> {
             return self.draw(drawing, language).await;
         }
         let draw = async { self.draw(drawing, language).await.ok_or(()) };
-        CACHE.get_or_insert_async(&Fingerprint::of(drawing, language), draw).await.ok()
+        let fingerprint = Fingerprint::of(drawing, language);
+        // When the one who was to draw it gives up, the next takes over, and would wait afresh.
+        timeout(PATIENCE, CACHE.get_or_insert_async(&fingerprint, draw)).await.ok()?.ok()
     }
 
     async fn draw(&self, drawing: &Drawing, language: Language) -> Option<Picture> {
@@ -121,6 +127,16 @@ mod tests {
         let (pool, drawing) = (BlockingPool::default(), route("For a crowd", 0.0));
         let all = join_all((0..500).map(|_| png(&pool, &drawing, Language::english()))).await;
         assert!(all.iter().all(|it| it.as_ptr() == all[0].as_ptr()));
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_crowd_that_finds_no_worker_gives_up_together() {
+        let (pool, drawing) = (BlockingPool::default(), route("Never drawn", 0.0));
+        let (_busy, began) = (pool.free_worker(Lane::Drawing), tokio::time::Instant::now());
+        let painter = Painter { pool: &pool, lane: Lane::Drawing, player: None };
+        let all = join_all((0..5).map(|_| painter.picture(&drawing, Language::english()))).await;
+        assert!(all.iter().all(Option::is_none));
+        assert_eq!(began.elapsed(), PATIENCE);
     }
 
     #[tokio::test]

@@ -84,8 +84,13 @@ pub(crate) trait Mode: Clone + Send + Sync + 'static {
         None
     }
 
-    /// Whether a move with these events was allowed, and yet its words were not the right ones.
-    fn is_miss(_events: &[<Self::Game as Game>::Event]) -> bool {
+    /// Whether a move's words matched nothing, to judge by its events or its refusal.
+    fn is_miss(
+        _outcome: std::result::Result<
+            &[<Self::Game as Game>::Event],
+            &<Self::Game as Game>::Refusal,
+        >,
+    ) -> bool {
         false
     }
 

@@ -127,8 +127,12 @@ async fn try_move<M: Mode>(
     let apply = move || {
         let play = |driver: &mut Driver<M::Game>, language| {
             let result = driver.play(&copy.world.data, game_move.clone(), today, language);
-            let is_miss = matches!(result, Ok(Played::NewScene)) && M::is_miss(&driver.events);
-            (result.is_ok() && !is_miss, result)
+            let is_miss = match &result {
+                Ok(Played::NewScene) => M::is_miss(Ok(&driver.events)),
+                Ok(Played::SideView(_)) => false,
+                Err(refusal) => M::is_miss(Err(refusal)),
+            };
+            (!is_miss, result)
         };
         let (is_understood, mut result) = play(&mut copy.save.driver, language);
         if let Some((shared, mut driver)) = other_reading.filter(|_| !is_understood)

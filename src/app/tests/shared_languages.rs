@@ -208,3 +208,13 @@ async fn a_riddle_takes_an_answer_in_the_squads_language_and_a_wrong_one_costs_o
     let results = app.app.store().results(bo.player.id).await.unwrap();
     assert_eq!(results[0].score as usize, commands.len() + 1);
 }
+
+#[tokio::test]
+async fn a_name_in_the_squads_language_is_refused_for_its_real_cause() {
+    let app = TestApp::new();
+    let (ana, bo) = (app.speaker("Ана", "fr"), app.player("Бо"));
+    let scene = ana.command("squad", &[("case", "tutorial")]).await;
+    bo.use_control(&scene, "join").await;
+    let refusal = bo.command("investigate", &[("clue", "M. Tictac")]).await;
+    refusal.assert_private().assert_says("Mr Tock");
+}

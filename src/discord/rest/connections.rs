@@ -6,12 +6,16 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use reqwest::{Client, ClientBuilder, Version};
 use serenity::constants::USER_AGENT;
 
 use super::request::{TIMEOUT, Traffic};
 use super::substitute::Substitute;
+
+/// How long a connection with requests on it may be silent, before a ping and again after it.
+const PING_AFTER: Duration = Duration::from_secs(5);
 
 impl Traffic {
     fn most_streams(self) -> usize {
@@ -46,7 +50,12 @@ pub(super) struct Stream<'a> {
 impl Connections {
     /// At most `idle` HTTP/1.1 connections to a host are kept open between requests.
     pub fn new(substitute: Option<Substitute>, idle: usize) -> reqwest::Result<Self> {
-        let negotiating = builder(substitute.as_ref()).pool_max_idle_per_host(idle).build()?;
+        // This client is never replaced, so it must find out for itself that a connection is dead.
+        let negotiating = builder(substitute.as_ref())
+            .pool_max_idle_per_host(idle)
+            .http2_keep_alive_interval(PING_AFTER)
+            .http2_keep_alive_timeout(PING_AFTER)
+            .build()?;
         Ok(Self { substitute, negotiating, shared: Mutex::default() })
     }
 
@@ -107,9 +116,16 @@ impl Stream<'_> {
         }
     }
 
+    /// What silently kills one connection, such as a router's restart, kills the others too.
+    pub fn note_silence(&self) {
+        if self.retire_connection() {
+            self.connections.shared().iter_mut().for_each(Vec::clear);
+        }
+    }
+
     /// Sends nothing more over a connection that may be dead. It closes when its requests have
     /// ended. Returns whether it was still in use.
-    pub fn retire_connection(&self) -> bool {
+    fn retire_connection(&self) -> bool {
         let (Some(own), Some(all)) = (&self.shared, &mut *self.connections.shared()) else {
             return false;
         };
@@ -152,6 +168,17 @@ mod tests {
             let _streams = (open(Traffic::Text, texts), open(Traffic::Files, files));
             assert_eq!(count(&connections), Some(needed), "{texts} and {files}");
         }
+    }
+
+    #[test]
+    fn silence_on_one_connection_replaces_them_all_once() {
+        let connections = with_http2();
+        let rush = Vec::from_iter((0..300).map(|_| connections.stream(Traffic::Text)));
+        rush[0].note_silence();
+        assert_eq!(count(&connections), Some(0));
+        let _repeat = connections.stream(Traffic::Text);
+        rush[299].note_silence();
+        assert_eq!(count(&connections), Some(1));
     }
 
     #[test]

@@ -90,7 +90,7 @@ impl Rest {
             return match timeout(REPEAT_AFTER, &mut first).await {
                 Ok(outcome) => outcome,
                 Err(_) => {
-                    stream.retire_connection();
+                    stream.note_silence();
                     Box::pin(self.repeat(request, deadline, first)).await
                 }
             };

@@ -34,7 +34,7 @@ pub(crate) use dialogue::CaseDialogue;
 pub(crate) use ending::Par;
 pub(crate) use investigation::Investigation;
 pub(crate) use load::load;
-pub(crate) use moves::{Event, Move, Target, View};
+pub(crate) use moves::{Event, Move, Refusal, Target, View};
 pub(crate) use report::Report;
 pub(crate) use suspects::suspect_view;
 pub(crate) use translator::Translator;

@@ -12,7 +12,7 @@ use crate::app::carmen::catalog::Catalog;
 use crate::app::carmen::challenge_button::challenge_button;
 use crate::engine::case::model::PassageId;
 use crate::engine::case::wording::Presenter;
-use crate::engine::case::{Event, Investigation, Move, View};
+use crate::engine::case::{Event, Investigation, Move, Refusal, View};
 use crate::engine::game::{Game, Outcome};
 use crate::ids::{PlayerId, Slot};
 use crate::screen::{Button, Choice, Screen, Text};
@@ -147,8 +147,11 @@ impl Mode for Squad {
         Some(request.locale.of_stored(request.server(), meta.language.as_deref()))
     }
 
-    fn is_miss(events: &[Event]) -> bool {
-        matches!(events.last(), Some(Event::WrongAnswer(_)))
+    fn is_miss(outcome: std::result::Result<&[Event], &Refusal>) -> bool {
+        matches!(
+            outcome,
+            Ok([.., Event::WrongAnswer(_)]) | Err(Refusal::Unknown | Refusal::UnknownSuspect)
+        )
     }
 
     fn screen(&self, request: &Request, session: &Session<Self>, view: &View) -> Screen {
