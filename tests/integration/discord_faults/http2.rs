@@ -101,6 +101,16 @@ async fn a_distant_crowd_loses_no_reply_to_refused_streams_or_a_goaway() {
     discord.finish().await;
 }
 
+#[tokio::test]
+async fn the_bot_starts_even_if_its_first_connection_falls_silent() {
+    let discord = Discord::start_over(Network::NEARBY);
+    discord.fail(Route::Gateway, 1, Fault::Stream(StreamFault::Silence));
+    let _bot = start_watched(&discord).await;
+    assert_eq!(discord.requests(Route::Gateway).len(), 2);
+    on_treadmills(&discord, 1).await;
+    discord.finish().await;
+}
+
 /// A post that may have arrived is looked for before it is sent again, and any other is not.
 #[tokio::test]
 async fn a_post_is_in_doubt_only_if_the_server_may_have_taken_its_stream() {
