@@ -61,6 +61,17 @@ fn a_saved_mystery_goes_on_in_another_language_and_ends_as_its_file_does() {
 }
 
 #[test]
+fn the_list_of_suspects_says_what_to_type_in_every_language() {
+    let folder = tempdir().unwrap();
+    for code in ["en", "es", "fr", "pt-BR"] {
+        let suspects =
+            |case| carmen(folder.path(), &["play", case, "--language", code], "suspects\n").output;
+        assert_has(&suspects("tutorial-warrant"), " uncross N");
+        assert!(!suspects("tutorial").contains("uncross"), "{code}");
+    }
+}
+
+#[test]
 fn an_unknown_language_is_refused_with_those_that_there_are() {
     let folder = tempdir().unwrap();
     for command in ["play", "hackers", "mousehunt", "generate"] {

@@ -1,6 +1,7 @@
 ### Where's Carmen in the terminal. The commands themselves are always English.
 
 case-terminal-footer = Type help to see the commands.
+case-terminal-crossing = Type cross off NAME, or uncross NAME to undo it.
 case-terminal-leaving = Until next time, detective.
 case-terminal-start = To open another case, leave with `quit` and run `carmen play CASE`.
 case-terminal-only-discord = That command is only in Discord.
@@ -27,10 +28,10 @@ case-help-clues = what is here, and what it showed
 case-help-locations = the open places
 case-help-suspects = the suspects, beside your evidence
 case-help-suspect = one suspect, with any picture and link
-case-help-cross-off = Cross suspects off your list, free, with commas between them
-case-help-uncross = Put one back
-case-help-compare = Compare this leg's cities in the almanac
-case-help-hint-who = Learn who she is, on the last leg, for { $exact }
+case-help-cross-off = cross suspects off your list, free, with commas between them
+case-help-uncross = put one back
+case-help-compare = compare this leg's cities in the almanac
+case-help-hint-who = learn who she is, on the last leg, for { $exact }
 case-help-look = the scene
 case-help-notebook = all that you have learned
 case-help-map = the routes that you know

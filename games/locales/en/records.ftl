@@ -12,7 +12,7 @@ leaderboard-footer = Equal scores share a place. Days turn at midnight UTC.
 board-daily = Today's daily case
 board-daily-rule = The lowest score wins: par, plus mistakes, hints and moves over par.
 board-daily-figure = score { $score }
-board-all-time = Detectives of all time
+board-all-time = Top detectives
 board-all-time-rule = Most points from first wins of built-in, generated and daily cases.
 
 profile-rank-name = Rank

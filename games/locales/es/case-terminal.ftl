@@ -1,6 +1,7 @@
 ### Model-written. A case in the terminal, whose commands are always English.
 
 case-terminal-footer = Escribe help para ver los comandos.
+case-terminal-crossing = Escribe cross off NOMBRE para tachar, o uncross NOMBRE para deshacerlo.
 case-terminal-leaving = Hasta la próxima, detective.
 case-terminal-start = Para abrir otro caso, sal con `quit` y ejecuta `carmen play CASE`.
 case-terminal-only-discord = Ese comando solo existe en Discord.

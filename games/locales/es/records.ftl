@@ -11,7 +11,7 @@ leaderboard-footer = Los empates comparten puesto. El día cambia a medianoche U
 board-daily = El caso de hoy
 board-daily-rule = Gana la puntuación más baja: el par, más los errores, las ayudas y las jugadas sobre par.
 board-daily-figure = puntuación { $score }
-board-all-time = Detectives de todos los tiempos
+board-all-time = Mejores detectives
 board-all-time-rule = Gana quien suma más puntos. Cuenta la primera victoria en cada caso del bot, misterio y caso del día.
 
 profile-rank-name = Rango

@@ -1,6 +1,7 @@
 ### Model-written.
 
 case-terminal-footer = Tapez help pour voir les commandes.
+case-terminal-crossing = Tapez cross off NOM pour rayer, ou uncross NOM pour annuler.
 case-terminal-leaving = À la prochaine, détective.
 case-terminal-start = Pour ouvrir une autre affaire, sortez avec `quit`, puis lancez `carmen play CASE`.
 case-terminal-only-discord = Cette commande n’existe que sur Discord.

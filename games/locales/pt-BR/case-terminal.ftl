@@ -1,6 +1,7 @@
 ### Model-written. The notes on each message are in the English file.
 
 case-terminal-footer = Digite help para ver os comandos.
+case-terminal-crossing = Digite cross off NOME para riscar, ou uncross NOME para desfazer.
 case-terminal-leaving = Até a próxima, detetive.
 case-terminal-start = Para abrir outro caso, saia com `quit` e execute `carmen play CASE`.
 case-terminal-only-discord = Esse comando só existe no Discord.

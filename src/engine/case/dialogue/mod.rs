@@ -40,6 +40,9 @@ impl<A: Fn(&str, Language) -> Screen> Dialogue for CaseDialogue<A> {
                 return LineMeaning::Leave(Screen::saying(say!(language, "case-terminal-leaving")));
             }
             Some(TypedCommand::Show(View::Map)) => route_list(state),
+            Some(TypedCommand::Show(View::Suspects)) if case.has_suspects() => {
+                view(state, View::Suspects).footer(say!(language, "case-terminal-crossing"))
+            }
             Some(TypedCommand::Show(wanted)) => view(state, wanted),
             Some(TypedCommand::Suspect(name)) => match suspect_view(case, &name) {
                 Ok(wanted) => view(state, wanted),
