@@ -18,8 +18,9 @@ pub(super) struct Options {
     /// How alike a mystery's cities are, and how tight its deadline [default: normal]
     #[arg(long, value_name = "easy|normal|hard")]
     difficulty: Option<Difficulty>,
-    /// Add one flight to a mystery's trail, or two [default: standard]
-    #[arg(long, value_name = "standard|long|epic")]
+    /// Long adds one flight to a mystery's trail, and epic two. The finale ends the story
+    /// [default: standard]
+    #[arg(long, value_name = "standard|long|epic|finale")]
     length: Option<TrailLength>,
 }
 

@@ -62,6 +62,7 @@ case-refusal-no-suspects = This case has no suspects, so you need no warrant.
 case-refusal-unknown-suspect = No suspect has that name. `/warrant` on its own lists them.
 case-refusal-same-warrant = Your warrant already names { $name }.
 case-refusal-no-warrant = You cannot make a catch without a warrant. Name a suspect with `/warrant` first.
+case-refusal-not-on-last-leg = The evidence is still coming in. You can buy her name on the last leg.
 case-refusal-not-a-mystery = Only a generated mystery has that.
 case-refusal-not-stranded = There is no trip to take back.
 # $moves is something like "3 moves".

@@ -58,6 +58,7 @@ case-refusal-no-suspects = En este caso no hay sospechosos, así que no necesita
 case-refusal-unknown-suspect = Nadie bajo sospecha se llama así. `/warrant`, sin más, muestra la lista.
 case-refusal-same-warrant = Ya tienes una orden de arresto contra { $name }.
 case-refusal-no-warrant = No puedes atrapar a nadie sin una orden de arresto. Pídela antes con `/warrant`.
+case-refusal-not-on-last-leg = Todavía faltan pruebas. Podrás comprar su nombre en la última etapa.
 case-refusal-not-a-mystery = Eso solo existe en los misterios generados.
 case-refusal-not-stranded = No hay ningún viaje que deshacer.
 case-refusal-stranded = De un callejón sin salida no te saca ninguna ayuda. Mejor retrocede, por { $moves }.

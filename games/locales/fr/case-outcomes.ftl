@@ -52,6 +52,7 @@ case-refusal-no-suspects = Cette affaire n’a pas de suspects : inutile de dem
 case-refusal-unknown-suspect = Personne ne porte ce nom parmi les suspects. `/warrant`, sans rien ajouter, en donne la liste.
 case-refusal-same-warrant = Votre mandat vise déjà { $name }.
 case-refusal-no-warrant = Pas d’arrestation sans mandat. Désignez d’abord quelqu’un avec `/warrant`.
+case-refusal-not-on-last-leg = Toutes les preuves ne sont pas encore réunies. Vous pourrez acheter son nom à la dernière étape.
 case-refusal-not-a-mystery = Cela n’existe que dans les mystères générés.
 case-refusal-not-stranded = Il n’y a aucun voyage à annuler.
 case-refusal-stranded = Aucune aide ne vous sortira de cette impasse. Revenez plutôt en arrière, pour { $moves }.

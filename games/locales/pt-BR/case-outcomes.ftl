@@ -58,6 +58,7 @@ case-refusal-no-suspects = Este caso não tem lista de suspeitas, então você n
 case-refusal-unknown-suspect = Não há ninguém com esse nome sob suspeita. `/warrant`, sem mais nada, mostra a lista.
 case-refusal-same-warrant = O seu mandado já é contra { $name }.
 case-refusal-no-warrant = Sem mandado não há captura. Antes, aponte alguém com `/warrant`.
+case-refusal-not-on-last-leg = Ainda faltam provas. Você poderá comprar o nome dela na última etapa.
 case-refusal-not-a-mystery = Isso só existe nos mistérios gerados.
 case-refusal-not-stranded = Não há viagem para desfazer.
 case-refusal-stranded = Dica nenhuma tira você de um beco sem saída. Em vez disso, volte atrás, por { $moves }.

@@ -166,6 +166,7 @@ pub(crate) enum Refusal {
     NoWarrant,
     NotStranded,
     NotAMystery,
+    NotOnLastLeg,
     /// The solver proved that no fair win is left.
     Hopeless,
     /// The solver ran out of budget.

@@ -123,7 +123,10 @@ impl Investigation {
     }
 
     pub(super) fn take_suspect_advice(&mut self, case: &CaseModel) -> Result<Event, Refusal> {
-        if self.pursuit(case).ok_or(Refusal::NotAMystery)?.is_suspect_on_offer() {
+        let pursuit = self.pursuit(case).ok_or(Refusal::NotAMystery)?;
+        if !pursuit.is_on_last_leg() {
+            return Err(Refusal::NotOnLastLeg);
+        } else if pursuit.is_suspect_on_offer() {
             self.buy(HintSubject::Suspect, Depth::Exact);
         }
         Ok(Event::Hinted)

@@ -63,6 +63,7 @@ impl Presenter<'_> {
             }
             Refusal::NoWarrant => say!(language, "case-refusal-no-warrant"),
             Refusal::NotAMystery => say!(language, "case-refusal-not-a-mystery"),
+            Refusal::NotOnLastLeg => say!(language, "case-refusal-not-on-last-leg"),
             Refusal::NotStranded => say!(language, "case-refusal-not-stranded"),
             Refusal::Hopeless if self.game.stranded_from.is_some() => {
                 say!(language, "case-refusal-stranded", moves = moves(REWIND_COST))

@@ -99,7 +99,9 @@ fn hints_on_most_deductions_make_a_win_a_hinted_one() {
     let case = case(0, Difficulty::Easy);
     for (hinted_legs, is_mostly_hinted) in [(1, false), (2, true)] {
         let mut player = begin(&case);
-        assert!(!types(&mut player, "hint who").contains("travelling as"));
+        let early = types(&mut player, "hint who");
+        assert_has(&early, "You can buy her name on the last leg.");
+        assert!(!early.contains("travelling as") && player.game.moves() == 0);
         for (number, leg) in legs(&case).iter().enumerate() {
             ask_first(&mut player);
             if number < hinted_legs {
