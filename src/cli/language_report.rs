@@ -24,7 +24,7 @@ pub(super) struct LanguageReport {
 
 impl LanguageReport {
     pub fn of(folder: &Path) -> Self {
-        let Review { faults, missing } =
+        let Review { faults, missing, .. } =
             review(&GamesFolder::around(folder).unwrap_or_default(), folder);
         let faults: Vec<String> = faults.iter().map(ToString::to_string).collect();
         Self { folder: folder.display().to_string(), passes: faults.is_empty(), faults, missing }

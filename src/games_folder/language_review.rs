@@ -30,6 +30,13 @@ impl GamesFolder {
         Self::new(Some(locales.parent()?.to_owned())).ok()
     }
 
+    /// The host's folder for `language`, if there is one.
+    pub fn folder_of(&self, language: Language) -> Option<PathBuf> {
+        self.language_folders().ok()?.into_iter().find(|folder| {
+            Languages::locale(&locales::name(folder)).is_some_and(|it| it == language.code())
+        })
+    }
+
     /// Reviews the language in `folder`, with any built-in files of that language under it.
     /// `command_faults` finds what a front end could not use.
     pub fn review_folder(
@@ -45,7 +52,10 @@ impl GamesFolder {
                 faults.extend(unusable.map(|cause| DataError::in_file(&place, cause)));
                 self.review(language)
             }
-            Err(fault) => Review { faults: vec![fault], ..Review::default() },
+            Err(fault) => {
+                faults.push(fault);
+                Review::default()
+            }
         };
         review.faults.splice(..0, faults);
         review
@@ -56,14 +66,12 @@ impl GamesFolder {
         if language.is_english() {
             return review;
         }
-        match self.atlas() {
-            Ok(atlas) => atlas.review(language, &mut review),
-            Err(fault) => review.faults.push(fault),
+        let atlas = self.atlas().map(|it| it.review(language, &mut review));
+        let kingdom = self.world::<Hunter>().map(|it| it.review(language, &mut review));
+        if atlas.is_ok() && kingdom.is_ok() {
+            review.find_unused_phrases(language);
         }
-        match self.world::<Hunter>() {
-            Ok(kingdom) => kingdom.review(language, &mut review),
-            Err(fault) => review.faults.push(fault),
-        }
+        review.faults.extend(atlas.err().into_iter().chain(kingdom.err()));
         let (cases, _) = self.cases();
         cases.iter().for_each(|found| review_case(found, language, &mut review));
         for file in language.files().iter().filter(|file| file.name.starts_with("cases/")) {

@@ -67,9 +67,7 @@ pub(super) struct Phrases(BTreeMap<Table, Entries>);
 
 impl Phrases {
     pub fn read(files: &[LanguageFile], faults: &mut Vec<DataError>) -> Self {
-        let is_wanted =
-            |it: &&LanguageFile| it.name.starts_with(FOLDER) && it.name.ends_with(".toml");
-        let mut files: Vec<&LanguageFile> = files.iter().filter(is_wanted).collect();
+        let mut files: Vec<&LanguageFile> = files.iter().filter(|it| has_phrases(it)).collect();
         files.sort_by_key(|file| file.name != OPEN_DATA);
         let mut tables: BTreeMap<Table, Entries> = BTreeMap::new();
         for file in files {
@@ -89,6 +87,23 @@ impl Phrases {
     pub fn get(&self, table: Table, english: &str) -> Option<&str> {
         self.0.get(&table)?.get(english.trim()).map(AsRef::as_ref)
     }
+}
+
+fn has_phrases(file: &LanguageFile) -> bool {
+    file.name.starts_with(FOLDER) && file.name.ends_with(".toml")
+}
+
+/// The keys that a host's translator typed into `file`, in order. Open data has some to spare, and
+/// so has a built-in file once a host has changed the atlas.
+pub(super) fn typed_keys(file: &LanguageFile) -> Vec<(Table, String)> {
+    if !has_phrases(file) || file.is_built_in || file.name == OPEN_DATA {
+        return Vec::new();
+    }
+    let tables = file.parse::<BTreeMap<Table, BTreeMap<String, String>>>().unwrap_or_default();
+    let keys = tables.into_iter().flat_map(|(table, entries)| {
+        entries.into_keys().map(move |key| (table, key.trim().to_owned()))
+    });
+    keys.collect()
 }
 
 /// Two facts with one translation would make a puzzle that cannot be solved, so both stay English.

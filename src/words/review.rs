@@ -9,7 +9,7 @@ use fluent_syntax::ast::{
 use super::bundle;
 use super::grammar::Grammar;
 use super::language::Language;
-use super::phrases::{Phrases, Table};
+use super::phrases::{self, Phrases, Table};
 use crate::data::DataError;
 
 /// Each language has its own choice of these.
@@ -17,10 +17,12 @@ const PLURAL_FORMS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
 #[derive(Debug, Default)]
 pub(crate) struct Review {
-    /// What is written and cannot be used.
+    /// What is written wrongly.
     pub faults: Vec<DataError>,
     /// What is not written and so stays English, under the file or table in which it belongs.
     pub missing: BTreeMap<String, BTreeSet<String>>,
+    /// The English of every phrase that the games can ask for.
+    expected: BTreeSet<(Table, String)>,
 }
 
 impl Review {
@@ -42,6 +44,32 @@ impl Review {
         if !english.trim().is_empty() && language.own_phrase(table, english).is_none() {
             self.lacks(format!("phrases/ [{table}]"), english.trim());
         }
+        self.expected.insert((table, english.trim().to_owned()));
+    }
+
+    /// Reports the phrases that no game can ask for. Every game must have been reviewed first.
+    pub fn find_unused_phrases(&mut self, language: Language) {
+        for file in language.files() {
+            for (table, key) in phrases::typed_keys(file) {
+                let cause = self.why_unused(language, table, key);
+                self.faults.extend(cause.map(|cause| file.fault(format!("in [{table}], {cause}"))));
+            }
+        }
+    }
+
+    fn why_unused(&self, language: Language, table: Table, key: String) -> Option<String> {
+        if table == Table::InASentence {
+            let translations =
+                [Table::Cities, Table::Countries].map(|it| language.phrase(it, &key));
+            let name = translations.into_iter().find(|name| *name != key)?;
+            // A city may be translated while a country of the same name is not.
+            let is_used =
+                self.expected.iter().any(|(table, it)| language.phrase(*table, it) == key);
+            return (!is_used)
+                .then(|| format!("`{key}` must go under its translated name, `{name}`"));
+        }
+        let entry = (table, key);
+        (!self.expected.contains(&entry)).then(|| format!("English has no phrase `{}`", entry.1))
     }
 
     fn compare_messages(&mut self, own: &Messages, english: &Messages) {

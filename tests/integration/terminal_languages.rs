@@ -121,3 +121,41 @@ fn a_host_adds_a_language_and_is_told_what_it_lacks() {
     }
     assert_eq!(report("games")[0]["passes"], false);
 }
+
+#[test]
+fn a_phrase_that_is_never_used_or_gives_the_answer_away_is_an_error_and_play_says_so() {
+    let folder = tempdir().unwrap();
+    let run = |args: &[&str]| carmen(folder.path(), args, "");
+    let play = |code| run(&["play", "--games-dir", "games", "--language", code]).errors;
+    let phrases = folder.path().join("games/locales/de/phrases");
+    fs::create_dir_all(&phrases).unwrap();
+    let sound = r#"
+        cities = { Cairo = "Kairo" }
+        dishes = { "a folded baleada" = "eine gefaltete Baleada" }
+        in-a-sentence = { Kairo = "dem Kairo" }
+    "#;
+    fs::write(phrases.join("own.toml"), sound).unwrap();
+    fs::write(phrases.join("open-data.toml"), "cities = { Atlantis = 'Atlantis' }").unwrap();
+    assert_has(&run(&["check", "games"]).output, ": 0 errors;");
+    assert_eq!(play("de"), "");
+
+    for (right, wrong, cause) in [
+        ("Cairo", "Cario", "own.toml: in [cities], English has no phrase `Cario`"),
+        ("cities", "countries", "in [countries], English has no phrase `Cairo`"),
+        ("{ Kairo", "{ Cairo", "`Cairo` must go under its translated name, `Kairo`"),
+        ("gefaltete", "TEGUCIGALPA-", "gives Tegucigalpa away, and `a folded baleada` does not"),
+        ("Baleada", "Baleada (Honduras)", "gives Honduras away"),
+    ] {
+        fs::write(phrases.join("own.toml"), sound.replace(right, wrong)).unwrap();
+        assert_has(&run(&["check", "games"]).output, cause);
+        assert_has(&play("de"), "has 1 error. For details, run: carmen check games/locales/de");
+    }
+    assert_eq!(play("es"), "");
+}
+
+#[test]
+fn a_copy_of_each_built_in_language_passes_as_a_hosts() {
+    let locales = concat!(env!("CARGO_MANIFEST_DIR"), "/games/locales");
+    let report = carmen(tempdir().unwrap().path(), &["check", locales], "").output;
+    assert_eq!(report.matches("complete, with no errors").count(), 4, "{report}");
+}
