@@ -4,8 +4,8 @@ use super::scenes::{
     Player, arrest, ask_first, assert_has, begin, decoy, fly, follow, legs, types,
 };
 use super::*;
-use crate::engine::case::View;
 use crate::engine::case::wording::Presenter;
+use crate::engine::case::{Move, View};
 
 fn over_par(player: &Player<'_>) -> u32 {
     player.game.tally(player.world).score - player.world.chase.as_ref().unwrap().par
@@ -99,9 +99,9 @@ fn hints_on_most_deductions_make_a_win_a_hinted_one() {
     let case = case(0, Difficulty::Easy);
     for (hinted_legs, is_mostly_hinted) in [(1, false), (2, true)] {
         let mut player = begin(&case);
-        let early = types(&mut player, "hint who");
+        let early = player.attempt(Move::SuspectHint).unwrap_err();
         assert_has(&early, "You can buy her name on the last leg.");
-        assert!(!early.contains("travelling as") && player.game.moves() == 0);
+        assert_eq!(player.game.moves(), 0);
         for (number, leg) in legs(&case).iter().enumerate() {
             ask_first(&mut player);
             if number < hinted_legs {
