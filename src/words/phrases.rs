@@ -37,6 +37,11 @@ pub(crate) enum Table {
 }
 
 impl Table {
+    /// A fault of the whole table, which several files may share.
+    pub fn fault(self, cause: &str) -> DataError {
+        DataError::in_file(FOLDER, format!("in [{self}], {cause}"))
+    }
+
     /// Whether players must be able to tell its entries apart, as they can in English.
     fn must_differ(self) -> bool {
         !matches!(
@@ -117,8 +122,7 @@ fn remove_alike(table: Table, entries: &mut Entries) -> Vec<DataError> {
         entries.retain(|key, _| !english.contains(key));
         english.sort();
         let english = english.join("` and `");
-        let cause = format!("in [{table}], `{english}` must not all become `{translation}`");
-        DataError::in_file(FOLDER, cause)
+        table.fault(&format!("`{english}` must not all become `{translation}`"))
     });
     faults.collect()
 }

@@ -60,8 +60,7 @@ fn revealing_clues(city: &City, language: Language) -> impl Iterator<Item = Data
         let told = language.own_phrase(table, clue)?;
         let is_new = |&(old, new): &(&Name, &Name)| has_name(told, new) && !has_name(clue, old);
         let (_, name) = english.into_iter().zip(translated).find(is_new)?;
-        let cause = format!("in [{table}], `{told}` gives {name} away, and `{clue}` does not");
-        Some(DataError::in_file("phrases/", cause))
+        Some(table.fault(&format!("`{told}` gives {name} away, and `{clue}` does not")))
     })
 }
 
